@@ -1,0 +1,55 @@
+"""Run, study and adapt serious games on disaster and climate risk.
+
+The names in `__all__`, and those that each game's package exports, are the public API.
+They load on first use, so that the command line starts at once.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from riskroom.api import (
+        BadEdition,
+        BadRecord,
+        Chance,
+        Decision,
+        Form,
+        IllegalMove,
+        Match,
+        Outcome,
+        Pause,
+        RiskroomError,
+        UnknownGame,
+        new_game,
+        play_out,
+        replay,
+        save,
+    )
+
+__all__ = [
+    "BadEdition",
+    "BadRecord",
+    "Chance",
+    "Decision",
+    "Form",
+    "IllegalMove",
+    "Match",
+    "Outcome",
+    "Pause",
+    "RiskroomError",
+    "UnknownGame",
+    "new_game",
+    "play_out",
+    "replay",
+    "save",
+]
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module 'riskroom' has no attribute {name!r}")
+    return getattr(import_module("riskroom.api"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,140 @@
+"""Reading and writing the files that users keep: editions, records and room files."""
+
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from riskroom.engine import reading
+from riskroom.engine.editions import Edition
+from riskroom.engine.errors import BadEdition, BadRecord, RiskroomError, UnknownGame
+from riskroom.engine.game import Game
+from riskroom.engine.match import Match
+from riskroom.engine.record import RECORD, RECORD_VERSION, Record
+from riskroom.engine.replay import RecordFault, check_version, replay_record
+from riskroom.games import find_game
+from riskroom.rooms.file import ROOM_FILE, ROOM_FILE_VERSION, RoomFile
+
+FilePath: TypeAlias = str | os.PathLike[str]
+T = TypeVar("T")
+
+MAX_EDITION_MB = 1
+MAX_RECORD_MB = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Replayed:
+    game: Game
+    matches: list[Match]
+    room: RoomFile | None
+
+
+def load_edition(
+    game: Game, preset: str | None, path: FilePath | None, changes: Mapping[str, object] | None
+) -> Edition:
+    if path is None:
+        return game.edition(preset, changes)
+    text = read_text(path, MAX_EDITION_MB, BadEdition)
+    return game.edition(preset, changes, text=text, source=os.fspath(path))
+
+
+def save(match: Match, path: FilePath) -> None:
+    """Write the match's record, finished or not. A failed write leaves an older file whole."""
+    target = Path(path)
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        partial.write_text(match.record().to_json(), encoding="utf-8", newline="\n")
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def replay(path: FilePath, *, table: int = 0, auto: bool = True) -> Match:
+    """Check every step of a record, or of a room's file, and return the match, ready to go on."""
+    matches = replay_file(path).matches
+    if not 0 <= table < len(matches):
+        raise BadRecord(f"{os.fspath(path)} has no table {table}; it has {len(matches)}")
+    match = matches[table]
+    match.auto = auto
+    if auto and not match.finished and not match.waiting():
+        match.advance()
+    return match
+
+
+def replay_file(path: FilePath) -> Replayed:
+    name, text = os.fspath(path), read_text(path, MAX_RECORD_MB, BadRecord)
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = f"this is not valid JSON: {error.msg}" if text.strip() else "the file is empty"
+        raise BadRecord(f"{name}, line {error.lineno}: {cause}") from None
+    except (RecursionError, ValueError):
+        raise BadRecord(f"{name}: it is nested too deeply or holds too long a number") from None
+    try:
+        return _replay_document(document)
+    except RecordFault as fault:
+        raise BadRecord(f"{name}, line {reading.json_line(text, fault.path)}: {fault}") from None
+
+
+def read_text(path: FilePath, most_mb: int, error_type: type[RiskroomError]) -> str:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(most_mb * 2**20 + 1)
+    except OSError as error:
+        raise error_type(f"{os.fspath(path)}: cannot be read: {error.strerror}") from None
+    if len(data) > most_mb * 2**20:
+        raise error_type(f"{os.fspath(path)}: it is larger than the limit of {most_mb} MB")
+    return reading.decode(data)
+
+
+def _replay_document(document: object) -> Replayed:
+    if not isinstance(document, dict):
+        document = {}
+    if document.get("format") == "riskroom-record":
+        check_version("the record", document.get("version"), RECORD_VERSION, ["version"])
+        match = _replay(_validate(RECORD, document), [])
+        return Replayed(match.game, [match], None)
+    if document.get("format") != "riskroom-room":
+        raise RecordFault([], "this is neither a riskroom record nor a room's file")
+    check_version("the room's file", document.get("version"), ROOM_FILE_VERSION, ["version"])
+    room = _validate(ROOM_FILE, document)
+    matches = []
+    for index, table in enumerate(room.tables):
+        if len(set(table.teams)) != len(table.teams) or len(table.teams) != len(
+            table.record.seating
+        ):
+            raise RecordFault(["tables", index, "teams"], "the teams do not fit the seating")
+        matches.append(_replay(table.record, ["tables", index, "record"]))
+    for index, person in enumerate(room.people):
+        if person.place is not None:
+            table_number, seat = person.place
+            if not (0 <= table_number < len(matches) and seat in matches[table_number].seats):
+                raise RecordFault(["people", index], f"person {person.id} has no such seat")
+    return Replayed(_game(room.game, []), matches, room)
+
+
+def _validate(adapter: TypeAdapter[T], document: object) -> T:
+    try:
+        return adapter.validate_python(document)
+    except ValidationError as error:
+        path, cause = reading.problems(error)[0]
+        raise RecordFault(path, f"{reading.dotted(path)} {cause}") from None
+
+
+def _replay(record: Record, within: reading.Path) -> Match:
+    game = _game(record.game, within)
+    try:
+        return replay_record(game, record)
+    except RecordFault as fault:
+        raise RecordFault([*within, *fault.path], str(fault)) from None
+
+
+def _game(name: str, within: reading.Path) -> Game:
+    try:
+        return find_game(name)
+    except UnknownGame as error:
+        raise RecordFault([*within, "game"], str(error)) from None

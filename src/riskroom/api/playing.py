@@ -1,0 +1,69 @@
+"""Starting a game from Python, and letting bots play it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from riskroom.api.files import FilePath, load_edition
+from riskroom.engine.bots import Bot
+from riskroom.engine.chance import Seed, secret_seed
+from riskroom.engine.errors import RiskroomError
+from riskroom.engine.match import Match
+from riskroom.engine.protocol import Decision, Outcome
+from riskroom.games import find_game
+
+
+def new_game(
+    game: str,
+    *,
+    preset: str | None = None,
+    edition: FilePath | None = None,
+    changes: Mapping[str, object] | None = None,
+    seating: Sequence[int] | None = None,
+    seed: Seed | None = None,
+    number: int = 0,
+    auto: bool = True,
+) -> Match:
+    """Start a game.
+
+    `edition` is a TOML file to use in place of the built-in one. `preset` and then `changes`,
+    such as `{"climate.round": 5}`, alter it. `seating` is the size of each team. The same `seed`
+    and game `number` give the same dice whatever anyone chooses; with no seed they are secret.
+    """
+    found = find_game(game)
+    chosen = load_edition(found, preset, edition, changes)
+    return Match(
+        found,
+        chosen,
+        found.seating(chosen) if seating is None else seating,
+        seed=secret_seed() if seed is None else seed,
+        number=number,
+        auto=auto,
+    )
+
+
+def play_out(match: Match, bots: str | Bot | Sequence[str | Bot]) -> Outcome:
+    """Play to the end with one bot for every seat, or a list with a bot for each.
+
+    A bot is the name of one of the game's own, or a function of (view, legal moves, Random).
+    """
+    given = [bots] * len(match.seats) if isinstance(bots, str) or callable(bots) else bots
+    if len(given) != len(match.seats):
+        raise RiskroomError(f"there are {len(match.seats)} seats, but {len(given)} bots")
+    players = [_named_bot(match, each) if isinstance(each, str) else each for each in given]
+    rngs = [Random(f"{match.seed}/{match.number}/{seat}") for seat in match.seats]
+    while (awaited := match.awaited) is not None:
+        if isinstance(awaited, Decision):
+            seat = min(awaited.must)
+            match.play(
+                seat, players[seat](match.view(seat), match.legal(seat), rngs[seat]), by="bot"
+            )
+        else:
+            match.advance()
+    return match.outcome()
+
+
+def _named_bot(match: Match, name: str) -> Bot:
+    game = match.game
+    if name not in game.bots:
+        raise RiskroomError(f"{game.name} has no bot {name!r}; its bots are {', '.join(game.bots)}")
+    return game.bots[name]()

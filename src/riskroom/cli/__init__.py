@@ -1,0 +1,44 @@
+"""The `riskroom` command. Each subcommand imports what it needs when it runs."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from riskroom.cli.replay import replay
+from riskroom.cli.rules import rules
+from riskroom.cli.serve import serve
+from riskroom.engine.errors import RiskroomError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for command in (serve, rules, replay):
+    app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"riskroom {version('riskroom')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _riskroom(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Run, study and adapt serious games on disaster and climate risk."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Names must not crash an old Windows console.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="riskroom")
+    except RiskroomError as error:
+        print(f"riskroom: {error}", file=sys.stderr)
+        sys.exit(2)

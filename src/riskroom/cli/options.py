@@ -1,0 +1,36 @@
+"""Options that several commands share."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riskroom.engine.errors import BadEdition
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game, such as predictions.")]
+Preset = Annotated[str | None, typer.Option(metavar="NAME", help="A named variant of the rules.")]
+EditionFile = Annotated[
+    Path | None,
+    typer.Option("--edition", metavar="FILE", help="A TOML file with the game's numbers."),
+]
+Sets = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change one number. May be repeated."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
+
+
+def read_sets(sets: list[str] | None) -> dict[str, object]:
+    changes: dict[str, object] = {}
+    for each in sets or []:
+        key, equals, text = (part.strip() for part in each.partition("="))
+        if not (key and equals):
+            raise BadEdition(f"--set takes KEY=VALUE, such as rounds=12, not {each!r}")
+        if text.lower() in ("true", "false"):
+            text = text.lower()
+        try:
+            changes[key] = tomllib.loads(f"value = {text}")["value"]
+        except (ValueError, RecursionError):
+            changes[key] = text
+    return changes

@@ -1,0 +1,82 @@
+"""riskroom replay"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from riskroom.cli.options import AsJson
+
+if TYPE_CHECKING:
+    from riskroom.engine.match import Match
+    from riskroom.rooms.results import Results
+
+_ROWS_SHOWN = 10
+
+
+def replay(
+    record: Annotated[Path, typer.Argument(help="A game's record, or a room's file.")],
+    as_json: AsJson = False,
+) -> None:
+    """Check every step of a saved game, and show how it ended."""
+    from riskroom.api.files import replay_file
+    from riskroom.rooms.results import results
+
+    replayed = replay_file(record)
+    room, matches = replayed.room, replayed.matches
+    standings = [
+        results(match, room.tables[number].teams, room.names_at(number))
+        if room
+        else results(match, range(len(match.seating)), {})
+        for number, match in enumerate(matches)
+    ]
+    rewinds = (
+        [sum(each.crossed_reveal for each in table.rewinds) for table in room.tables]
+        if room
+        else [0]
+    )
+    if as_json:
+        tables = [
+            {
+                "finished": match.finished,
+                "steps": len(match.steps),
+                "outcome": asdict(match.outcome()) if match.finished else None,
+                "results": asdict(found),
+                "undos_across_a_reveal": undos,
+            }
+            for match, found, undos in zip(matches, standings, rewinds, strict=True)
+        ]
+        summary = {
+            "game": replayed.game.name,
+            "finished": bool(matches) and all(match.finished for match in matches),
+            "outcome": tables[0]["outcome"] if len(tables) == 1 else None,
+            "tables": tables,
+        }
+        print(json.dumps(summary))
+        return
+    print(replayed.game.title + ("" if matches else "\nThe game has not begun."))
+    for number, (match, found, undos) in enumerate(zip(matches, standings, rewinds, strict=True)):
+        if len(matches) > 1:
+            print(f"\nTable {number + 1}")
+        _show(match, found, undos)
+
+
+def _show(match: "Match", found: "Results", undos: int) -> None:
+    from riskroom.rooms.directory import clean_text
+
+    state = "was finished early" if found.stopped_early else "ran to its end"
+    print(f"All {len(match.steps):,} steps are legal.", end=" ")
+    print(f"The game {state}." if match.finished else "The game is not over. As it stands:")
+    if undos:
+        print(f"The facilitator undid steps after a reveal {undos} time{'s' * (undos > 1)}.")
+    players = [(s.rank, " & ".join(s.names) or f"Seat {s.seat}", s.scores) for s in found.seats]
+    teams = [(team.rank, f"Team {team.team + 1}", team.scores) for team in found.teams]
+    for heading, rows in (("Players", players), ("Teams", teams)):
+        print(f"\n{heading}")
+        for rank, name, scores in rows[:_ROWS_SHOWN]:
+            figures = ", ".join(f"{score} {value}" for score, value in scores.items())
+            print(f"{rank:>4}. {clean_text(name)}: {figures}")
+        if len(rows) > _ROWS_SHOWN:
+            print(f"      and {len(rows) - _ROWS_SHOWN} more (--json lists all)")

@@ -1,0 +1,1 @@
+"""The game protocol, steps, records, chance and editions. Knows no game."""

@@ -1,0 +1,63 @@
+"""Dice as a pure function of seed, game number, purpose and index.
+
+No generator state is kept, so nobody's choices can shift anyone's dice.
+"""
+
+import hashlib
+import secrets
+from functools import lru_cache
+from typing import TypeAlias
+
+from riskroom.engine.protocol import Chance
+
+Seed: TypeAlias = int | str
+"""A number, for fast simulated dice, or secret text, for dice that must not be predictable."""
+
+MAX_SEED = 2**64 - 1
+_GOLDEN = 0x9E3779B97F4A7C15
+
+
+def secret_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def draw(seed: Seed, number: int, chance: Chance) -> tuple[int, ...]:
+    """The values that `chance` takes in game `number` of `seed`.
+
+    Each value is a 32-bit word modulo its sides, so a face is off by less than 2**-32.
+    """
+    count = len(chance.sides)
+    if isinstance(seed, str):
+        words = _secret_words(seed, number, chance.purpose, count)
+    else:
+        words = _simulated_words(seed, number, chance.purpose, count)
+    return tuple(word % sides + 1 for word, sides in zip(words, chance.sides, strict=False))
+
+
+def _secret_words(seed: str, number: int, purpose: str, count: int) -> list[int]:
+    """SHAKE-256, so that the dice seen so far say nothing of the seed or of dice to come."""
+    stream = hashlib.shake_256(f"{seed}/{number}/{purpose}".encode()).digest(4 * count)
+    return [int.from_bytes(stream[at : at + 4], "little") for at in range(0, len(stream), 4)]
+
+
+def _simulated_words(seed: int, number: int, purpose: str, count: int) -> list[int]:
+    """Wrapping 64-bit arithmetic alone, which an array library can repeat. Two words a hash."""
+    key = _mix(_mix(_mix(seed + _GOLDEN) + number * _GOLDEN) ^ _purpose_key(purpose))
+    words: list[int] = []
+    for index in range(1, (count + 1) // 2 + 1):
+        both = _mix(key + index * _GOLDEN)
+        words += (both & 0xFFFFFFFF, both >> 32)
+    return words
+
+
+def _mix(value: int) -> int:
+    """The SplitMix64 finaliser (Steele, Lea and Flood 2014)."""
+    value &= MAX_SEED
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & MAX_SEED
+    value = (value ^ value >> 27) * 0x94D049BB133111EB & MAX_SEED
+    return value ^ value >> 31
+
+
+@lru_cache(maxsize=1024)
+def _purpose_key(purpose: str) -> int:
+    return int.from_bytes(hashlib.blake2b(purpose.encode(), digest_size=8).digest(), "little")

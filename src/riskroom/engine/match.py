@@ -1,0 +1,191 @@
+"""One game being played: the only way in to a game's state."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from riskroom.engine.chance import MAX_SEED, Seed, draw
+from riskroom.engine.editions import Edition
+from riskroom.engine.errors import BadEdition, IllegalMove
+from riskroom.engine.game import Game
+from riskroom.engine.protocol import Awaited, Chance, Decision, Form, Outcome, Pause, Seating
+from riskroom.engine.record import By, ChanceStep, GoStep, MoveStep, Record, Step, StopStep
+
+MAX_SEATS = 10_000
+
+
+class Match:
+    """A game in progress. Every step is checked; a refused one raises IllegalMove.
+
+    With `auto`, dice roll and pauses pass by themselves, so the match always rests at a
+    decision or at its end. Without it, call `advance` for each.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        edition: Edition,
+        seating: Sequence[int],
+        *,
+        seed: Seed,
+        number: int = 0,
+        auto: bool = True,
+    ) -> None:
+        if not seating or min(seating) < 1 or sum(seating) > MAX_SEATS:
+            raise BadEdition(f"a game has 1 to {MAX_SEATS:,} seats, and no empty team")
+        if any(isinstance(each, int) and not 0 <= each <= MAX_SEED for each in (seed, number)):
+            raise BadEdition(f"a seed and a game number lie between 0 and {MAX_SEED}")
+        self.game = game
+        self.edition = edition
+        self.seating: Seating = tuple(seating)
+        self.seats = range(sum(seating))
+        self.seed = seed
+        self.number = number
+        self.auto = auto
+        self._rules = game.rules
+        self._state = game.rules.start(edition, self.seating)
+        self._steps: list[Step] = []
+        self._awaited = game.rules.awaited(self._state)
+        self._run_on()
+
+    @property
+    def awaited(self) -> Awaited:
+        """A Decision, a Chance or a Pause; None once the game is over."""
+        return self._awaited
+
+    @property
+    def finished(self) -> bool:
+        return self._awaited is None
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        return self._steps
+
+    def waiting(self) -> list[int]:
+        """The seats that must move now, in order."""
+        return sorted(self._awaited.must) if isinstance(self._awaited, Decision) else []
+
+    def legal(self, seat: int) -> Sequence[Any]:
+        """The seat's moves and Forms; empty if it cannot move now."""
+        awaited = self._awaited
+        if isinstance(awaited, Decision) and (seat in awaited.must or seat in awaited.may):
+            return self._rules.legal(self._state, seat)
+        return ()
+
+    def view(self, seat: int | None = None) -> Any:
+        """What the seat, or an onlooker, may know."""
+        if seat is not None and seat not in self.seats:
+            raise IndexError(f"there is no seat {seat}")
+        return self._rules.view(self._state, seat)
+
+    def outcome(self) -> Outcome:
+        """The standings now. They are final once `finished`."""
+        return self._rules.outcome(self._state)
+
+    def record(self) -> Record:
+        return Record(
+            game=self.game.name,
+            rules_version=self.game.rules_version,
+            edition=self.edition.model_dump(mode="json"),
+            seating=self.seating,
+            seed=self.seed,
+            number=self.number,
+            steps=tuple(self._steps),
+            outcome=self.outcome() if self.finished else None,
+        )
+
+    def play(self, seat: int, move: object, *, by: By = "player") -> None:
+        self.apply(MoveStep(seat, move, by))
+        self._run_on()
+
+    def time_out(self, seat: int) -> None:
+        """Make the seat's default move, marked as no choice."""
+        self.apply(self.default_step(seat))
+        self._run_on()
+
+    def advance(self, *values: int) -> None:
+        """Pass the awaited Pause or Chance. Give `values` to use your own dice."""
+        if not values:
+            self.apply(self.next_step())
+        elif isinstance(self._awaited, Chance):
+            self.apply(ChanceStep(self._awaited.purpose, values))
+        else:
+            raise self._not_awaited("dice")
+        self._run_on()
+
+    def stop(self) -> None:
+        """End the game now, scored as it stands."""
+        self.apply(StopStep())
+
+    def default_step(self, seat: int) -> MoveStep:
+        """The step that a time-out of this seat would be."""
+        if not (isinstance(self._awaited, Decision) and seat in self._awaited.must):
+            raise self._not_awaited(f"seat {seat}")
+        return MoveStep(seat, self._rules.default(self._state, seat), "timeout")
+
+    def next_step(self) -> ChanceStep | GoStep:
+        """The step that would pass the awaited Chance, with this match's dice, or Pause."""
+        awaited = self._awaited
+        if isinstance(awaited, Chance):
+            return ChanceStep(awaited.purpose, draw(self.seed, self.number, awaited))
+        if isinstance(awaited, Pause):
+            return GoStep()
+        raise self._not_awaited("dice or a pause")
+
+    def apply(self, step: Step) -> Collection[int] | None:
+        """Take exactly one step. Returns the seats that it shows to, or None for everyone."""
+        awaited, changed = self._awaited, None
+        if awaited is None:
+            raise IllegalMove("the game is over")
+        if isinstance(step, MoveStep):
+            step = self._checked_move(step)
+            changed = self._rules.apply(self._state, step.seat, step.move)
+        elif isinstance(step, ChanceStep):
+            self._check_chance(step)
+            self._rules.advance(self._state, step.values)
+        elif isinstance(step, GoStep):
+            if not isinstance(awaited, Pause):
+                raise self._not_awaited("the end of a pause")
+            self._rules.advance(self._state, ())
+        self._steps.append(step)
+        self._awaited = None if isinstance(step, StopStep) else self._rules.awaited(self._state)
+        return changed
+
+    def _run_on(self) -> None:
+        while self.auto and isinstance(self._awaited, Chance | Pause):
+            self.apply(self.next_step())
+
+    def _checked_move(self, step: MoveStep) -> MoveStep:
+        seat = step.seat
+        legal = self.legal(seat) if type(seat) is int else ()
+        if not legal:
+            raise self._not_awaited(f"seat {seat}")
+        move = self.game.read_move(step.move)
+        if not any(each.admits(move) if isinstance(each, Form) else each == move for each in legal):
+            offers = " or ".join(map(repr, legal[:5]))
+            raise IllegalMove(f"seat {seat} cannot play {move!r}; it can play {offers}")
+        if step.by == "timeout" and move != self.default_step(seat).move:
+            raise IllegalMove(f"a time-out cannot play {move!r}")
+        return step if move is step.move else MoveStep(seat, move, step.by)
+
+    def _check_chance(self, step: ChanceStep) -> None:
+        awaited = self._awaited
+        if not isinstance(awaited, Chance) or awaited.purpose != step.purpose:
+            raise self._not_awaited(f"the draw {step.purpose!r}")
+        if len(step.values) != len(awaited.sides):
+            given, wanted = len(step.values), len(awaited.sides)
+            raise IllegalMove(f"{step.purpose!r} takes {wanted} values, not {given}")
+        for value, sides in zip(step.values, awaited.sides, strict=True):
+            if type(value) is not int or not 1 <= value <= sides:
+                raise IllegalMove(f"{step.purpose!r} takes values of 1 to {sides}, not {value!r}")
+
+    def _not_awaited(self, what: str) -> IllegalMove:
+        awaited = self._awaited
+        if awaited is None:
+            return IllegalMove("the game is over")
+        if isinstance(awaited, Chance):
+            wanted = f"the draw {awaited.purpose!r}"
+        elif isinstance(awaited, Pause):
+            wanted = f"the end of the pause {awaited.phase!r}"
+        else:
+            wanted = f"a move by seat {min(awaited.must)} in {awaited.phase!r}"
+        return IllegalMove(f"the game is waiting for {wanted}, not for {what}")

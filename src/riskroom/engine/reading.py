@@ -1,0 +1,101 @@
+"""Turning users' bytes into text, and pointing at the line of a problem."""
+
+import codecs
+import json
+import re
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from pydantic import ValidationError
+
+Path: TypeAlias = Sequence[str | int]
+"""Keys and indexes that lead to a value in a document."""
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_GAP = re.compile(r"[\s,:]*")
+
+
+def decode(data: bytes) -> str:
+    """Text with Unix line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data[:64]:
+        encoding = "utf-16-be" if b"\0" in data[:64:2] else "utf-16-le"
+    if encoding is not None:
+        text = data.decode(encoding, errors="replace")
+    else:
+        try:
+            text = data.decode("utf-8")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def problems(error: ValidationError) -> list[tuple[Path, str]]:
+    """Each problem of a failed validation: where it is, and its cause in plain words."""
+    found: list[tuple[Path, str]] = []
+    for each in error.errors(include_url=False):
+        cause = each["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        if each["type"] == "missing":
+            cause = "is missing"
+        elif each["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+            cause = "is not a known setting"
+        elif isinstance(each["input"], str | int | float):
+            cause += f", not {str(each['input'])[:40]!r}"
+        found.append((each["loc"], cause))
+    return found
+
+
+def dotted(path: Path) -> str:
+    return ".".join(map(str, path))
+
+
+def json_line(text: str, path: Path) -> int:
+    """The line of the value at `path` in valid JSON, or of the nearest value around it."""
+    decoder = json.JSONDecoder()
+
+    def skip(at: int) -> int:
+        gap = _GAP.match(text, at)
+        return gap.end() if gap else at
+
+    def child(start: int, wanted: str | int) -> int | None:
+        at, index = skip(start + 1), 0
+        while text[at] not in "]}":
+            key: str | int = index
+            if text[start] == "{":
+                key, end = decoder.raw_decode(text, at)
+                at = skip(end)
+            if key == wanted:
+                return at
+            at, index = skip(decoder.raw_decode(text, at)[1]), index + 1
+        return None
+
+    at = skip(0)
+    for part in path:
+        if text[at] not in "[{" or (found := child(at, part)) is None:
+            break
+        at = found
+    return text.count("\n", 0, at) + 1
+
+
+def toml_line(text: str, path: Path) -> int:
+    """The line of the key at `path` in TOML, or of the nearest table around it."""
+    wanted = [str(part).lower() for part in path]
+    table: list[str] = []
+    best, depth = 1, 0
+    for number, line in enumerate(text.split("\n"), start=1):
+        found = re.match(r"\s*(\[*)([\w\-.\"' ]+?)\s*[\]=]", line)
+        if not found:
+            continue
+        keys = [key.strip(" \"'").lower() for key in found[2].split(".")]
+        if found[1]:
+            table = keys
+        else:
+            keys = table + keys
+        if keys == wanted[: len(keys)] and len(keys) > depth:
+            best, depth = number, len(keys)
+    return best

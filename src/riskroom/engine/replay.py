@@ -1,0 +1,53 @@
+"""Playing a record again, checking every step."""
+
+from pydantic import ValidationError
+
+from riskroom.engine.errors import BadEdition, BadRecord, IllegalMove
+from riskroom.engine.game import Game
+from riskroom.engine.match import Match
+from riskroom.engine.reading import Path, dotted, problems
+from riskroom.engine.record import RECORD_VERSION, Record
+
+
+class RecordFault(BadRecord):
+    """A fault at a known place in a record."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(cause)
+        self.path = path
+
+
+def check_version(what: str, found: object, newest: int, path: Path) -> None:
+    if isinstance(found, int) and not 1 <= found <= newest:
+        advice = "; upgrade riskroom to open it" if found > newest else ""
+        raise RecordFault(path, f"{what} is version {found}; this riskroom knows {newest}{advice}")
+
+
+def replay_record(game: Game, record: Record) -> Match:
+    """The match after the record's last step, with `auto` off."""
+    check_version("the record", record.version, RECORD_VERSION, ["version"])
+    check_version("its set of rules", record.rules_version, game.rules_version, ["rules_version"])
+    try:
+        edition = game.edition_type.model_validate(record.edition)
+    except ValidationError as error:
+        path, cause = problems(error)[0]
+        raise RecordFault(["edition", *path], f"edition.{dotted(path)} {cause}") from None
+    try:
+        match = Match(
+            game, edition, record.seating, seed=record.seed, number=record.number, auto=False
+        )
+    except BadEdition as error:
+        raise RecordFault(["seating"], str(error)) from None
+    for index, step in enumerate(record.steps):
+        try:
+            match.apply(step)
+        except IllegalMove as error:
+            raise RecordFault(["steps", index], f"step {index + 1}: {error}") from None
+    if record.outcome is not None:
+        if not match.finished:
+            raise RecordFault(
+                ["outcome"], "it states an outcome, but its steps do not end the game"
+            )
+        if match.outcome() != record.outcome:
+            raise RecordFault(["outcome"], "the stated outcome is not the one that its steps give")
+    return match

@@ -1,0 +1,37 @@
+"""Paying for Predictions: is a forecast worth its price, and will you act on it?"""
+
+from importlib.resources import files
+
+from pydantic import TypeAdapter
+
+from riskroom.engine.bots import random_bot
+from riskroom.engine.game import Game
+from riskroom.games.predictions import rules
+from riskroom.games.predictions.bots import greedy_bot
+from riskroom.games.predictions.edition import PredictionsEdition
+from riskroom.games.predictions.hosting import HOSTING
+from riskroom.games.predictions.moves import Bid, Move, Prepare, Wait
+from riskroom.games.predictions.rulebook import rulebook
+from riskroom.games.predictions.views import PlayerView, PublicView, View
+
+__all__ = ["GAME", "Bid", "PlayerView", "Prepare", "PublicView", "Wait"]
+
+GAME = Game(
+    name="predictions",
+    title="Paying for Predictions",
+    credit="Designed by Pablo Suarez and Janot Mendler de Suarez. CC BY-NC 3.0.",
+    rules_version=1,
+    rules=rules,
+    edition_type=PredictionsEdition,
+    moves=TypeAdapter(Move),
+    views=TypeAdapter(View),
+    files=files(__name__),
+    presets={
+        "competition": {},
+        "workshop": {"practice_rounds": 2, "open_choices": True, "climate.surprise": True},
+    },
+    seating=lambda edition: (edition.team_size,) * edition.teams,
+    rulebook=rulebook,
+    bots={"random": lambda: random_bot, "greedy": lambda: greedy_bot},
+    hosting=HOSTING,
+)

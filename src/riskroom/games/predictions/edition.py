@@ -1,0 +1,81 @@
+"""The numbers of Paying for Predictions, and the odds that follow from them."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from riskroom.engine.editions import Edition, Section
+
+Sides = Annotated[int, Field(ge=2, le=20)]
+Beans = Annotated[int, Field(ge=0, le=100)]
+RoundNumber = Annotated[int, Field(ge=1, le=100)]
+
+
+class Climate(Section):
+    round: RoundNumber
+    die: Sides
+    surprise: bool
+
+
+class Prize(Section):
+    one_team_in: Annotated[int, Field(ge=1, le=1000)]
+    rounding: Literal["down", "nearest"]
+
+    def places(self, teams: int) -> int:
+        """How many of this many teams win it."""
+        half = self.one_team_in // 2 if self.rounding == "nearest" else 0
+        return max(1, (teams + half) // self.one_team_in)
+
+
+class Drr(Prize):
+    flood_cost: Beans
+    from_round: RoundNumber
+
+
+class PredictionsEdition(Edition):
+    game: Literal["predictions"]
+    teams: Annotated[int, Field(ge=2, le=1000)]
+    team_size: Annotated[int, Field(ge=1, le=10)]
+    rounds: Annotated[int, Field(ge=1, le=50)]
+    beans: Annotated[int, Field(ge=1, le=100)]
+    regional_die: Sides
+    local_die: Sides
+    flood_at: Annotated[int, Field(ge=2, le=41)]
+    prepare_cost: Beans
+    flood_cost: Beans
+    practice_rounds: Annotated[int, Field(ge=0, le=10)]
+    open_choices: bool
+    climate: Climate
+    forecast: Prize
+    drr: Drr
+
+    @property
+    def climate_changes(self) -> bool:
+        return self.climate.round <= self.rounds and self.climate.die != self.regional_die
+
+    def regional_sides(self, round: int) -> int:
+        return self.climate.die if round >= self.climate.round else self.regional_die
+
+    def flood_cost_in(self, round: int, *, drr: bool) -> int:
+        return self.drr.flood_cost if drr and round >= self.drr.from_round else self.flood_cost
+
+    def odds(self, regional_sides: int, forecast: int | None = None) -> "Odds":
+        """The chance of a flood, knowing the regional die's face or only its sides."""
+        lowest, highest = (1, regional_sides) if forecast is None else (forecast, forecast)
+        return _odds(lowest, highest, self.local_die, self.flood_at)
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """`floods` of the `rolls` equally likely rolls bring a flood."""
+
+    floods: int
+    rolls: int
+
+
+@cache
+def _odds(lowest: int, highest: int, local_sides: int, flood_at: int) -> Odds:
+    sums = [a + b for a in range(lowest, highest + 1) for b in range(1, local_sides + 1)]
+    return Odds(sum(total >= flood_at for total in sums), len(sums))

@@ -1,0 +1,180 @@
+"""What phones and the console can ask of a room."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from riskroom.rooms.settings import MAX_PER_PHONE, MAX_TEAMS, Pace, Teams, TeamSize
+
+Index = Annotated[int, Field(ge=0, strict=True)]
+TeamNumber = Annotated[int, Field(ge=0, lt=MAX_TEAMS, strict=True)]
+Text = Annotated[str, Field(max_length=200)]
+
+
+@dataclass(frozen=True, slots=True)
+class Sender:
+    role: Literal["console", "projector", "player"]
+    device: str = ""
+    """The digest of a phone's key."""
+
+
+class Base(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    id: Annotated[str, Field(min_length=1, max_length=40)]
+    """Made by the sender. A command sent again with the same id is applied once."""
+
+
+class Join(Base):
+    """Add people to the sending phone. From the console, add people who have no phone."""
+
+    type: Literal["join"]
+    names: Annotated[list[Text], Field(min_length=1, max_length=MAX_PER_PHONE)]
+    team: TeamNumber | None = None
+    watch: bool = False
+    """A latecomer would rather watch than take over a bot."""
+    offered: bool = False
+    """The name was not the person's own idea, so a number may be added to make it unique."""
+
+
+class Rejoin(Base):
+    """Bring a person, and their seat, to the sending phone."""
+
+    type: Literal["rejoin"]
+    code: Text
+
+
+class Place(Base):
+    """Put a person in a team in the lobby; with no team, take them out of theirs."""
+
+    type: Literal["place"]
+    person: Index
+    team: TeamNumber | None
+
+
+class TakeSeat(Base):
+    """Someone who is watching takes over a bot."""
+
+    type: Literal["take_seat"]
+    person: Index
+    team: TeamNumber | None = None
+
+
+class Remove(Base):
+    """Remove a person and erase their name. Phones may do this only in the lobby."""
+
+    type: Literal["remove"]
+    person: Index
+
+
+class Play(Base):
+    type: Literal["play"]
+    table: Index
+    seat: Index
+    decision: Text
+    """From the seat's view. The move is refused if that decision has passed."""
+    move: dict[str, Any]
+
+
+class Next(Base):
+    """Leave a pause, or close a decision by timing out whoever has not decided."""
+
+    type: Literal["next"]
+    table: Index
+    stage: Index
+
+
+class Rename(Base):
+    type: Literal["rename"]
+    person: Index
+    name: Text
+
+
+class SignOut(Base):
+    """Sign a person's phone out and give them a new rejoin code."""
+
+    type: Literal["sign_out"]
+    person: Index
+
+
+class Swap(Base):
+    """Two people change places: teams in the lobby, seats once the game has begun."""
+
+    type: Literal["swap"]
+    person: Index
+    other: Index
+
+
+class Shuffle(Base):
+    type: Literal["shuffle"]
+
+
+class Configure(Base):
+    type: Literal["configure"]
+    teams: Teams | None = None
+    team_size: TeamSize | None = None
+    pace: Pace | None = None
+    locked: bool | None = None
+
+
+class Start(Base):
+    type: Literal["start"]
+    keep_empty_teams: bool = False
+    """Bots play the teams that nobody joined. Otherwise those teams are dropped."""
+
+
+class SetPaused(Base):
+    type: Literal["pause"]
+    table: Index
+    paused: bool
+
+
+class AddTime(Base):
+    type: Literal["add_time"]
+    table: Index
+    stage: Index
+    seconds: Annotated[int, Field(ge=1, le=600)]
+
+
+class Undo(Base):
+    type: Literal["undo"]
+    table: Index
+    action: Index
+    dice: Literal["same", "fresh"] | None = None
+    """Required when the action revealed something."""
+
+
+class Finish(Base):
+    type: Literal["finish"]
+    table: Index
+
+
+class Lend(Base):
+    type: Literal["lend"]
+    table: Index
+    seat: Index
+    to_bot: bool
+
+
+Command: TypeAlias = Annotated[
+    Join
+    | Rejoin
+    | Place
+    | TakeSeat
+    | Remove
+    | Play
+    | Next
+    | Rename
+    | SignOut
+    | Swap
+    | Shuffle
+    | Configure
+    | Start
+    | SetPaused
+    | AddTime
+    | Undo
+    | Finish
+    | Lend,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,99 @@
+"""People's names and rejoin codes. They are kept outside the log, so that they can be erased."""
+
+import secrets
+import unicodedata
+from collections.abc import Collection, Mapping
+from itertools import count
+
+from riskroom.rooms.refusal import Refusal
+
+MAX_NAME = 32
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None that is easily misread.
+_CODE_LENGTH = 8
+_JOINERS = "\u200c\u200d"  # Invisible, but Persian, Bengali and emoji are spelt with them.
+
+
+def clean_text(text: str) -> str:
+    """One line, without control or direction characters."""
+    words = unicodedata.normalize("NFC", text).split()
+    kept = (
+        letter
+        for letter in " ".join(words)
+        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(kept).split())
+
+
+def clean_code(typed: str) -> str:
+    """A room or rejoin code, however it was typed."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+
+
+def _folded(name: str) -> str:
+    return (
+        unicodedata.normalize("NFKC", name).casefold().translate(dict.fromkeys(map(ord, _JOINERS)))
+    )
+
+
+class Directory:
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self.names: dict[int, str] = {}
+        self.codes: dict[int, str] = {}
+        for key, text in texts.items():
+            kind, person = key.split("/")
+            (self.names if kind == "name" else self.codes)[int(person)] = text
+        self._by_name = {_folded(name): person for person, name in self.names.items()}
+        self._by_code = {code: person for person, code in self.codes.items()}
+        self.unsaved: dict[str, str | None] = {}
+        """Texts to write, or with None to erase."""
+
+    def usable_name(
+        self,
+        typed: str,
+        *,
+        numbered: bool = False,
+        owner: int | None = None,
+        also: Collection[str] = (),
+    ) -> str:
+        """The cleaned name, if neither the room nor `also` has it; `numbered` makes it so."""
+        name = clean_text(typed)
+        if not _folded(name).strip() or len(name) > MAX_NAME:
+            raise Refusal("bad_name", most=MAX_NAME)
+        others = set(map(_folded, also))
+
+        def free(candidate: str) -> bool:
+            folded = _folded(candidate)
+            return self._by_name.get(folded, owner) == owner and folded not in others
+
+        if free(name):
+            return name
+        numbers = (f"{name[: MAX_NAME - 5]} {number}" for number in count(2))
+        suggestion = next(filter(free, numbers))
+        if not numbered:
+            raise Refusal("name_taken", name=name, suggestion=suggestion)
+        return suggestion
+
+    def set_name(self, person: int, name: str) -> None:
+        if person in self.names:
+            del self._by_name[_folded(self.names[person])]
+        self.names[person] = self.unsaved[f"name/{person}"] = name
+        self._by_name[_folded(name)] = person
+
+    def issue_code(self, person: int) -> None:
+        code = ""
+        while not code or code in self._by_code:
+            code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+        self._by_code.pop(self.codes.get(person, ""), None)
+        self.codes[person] = self.unsaved[f"code/{person}"] = code
+        self._by_code[code] = person
+
+    def owner_of(self, typed: str) -> int:
+        person = self._by_code.get(clean_code(typed))
+        if person is None:
+            raise Refusal("bad_rejoin_code")
+        return person
+
+    def erase(self, person: int) -> None:
+        del self._by_name[_folded(self.names.pop(person))]
+        del self._by_code[self.codes.pop(person)]
+        self.unsaved[f"name/{person}"] = self.unsaved[f"code/{person}"] = None

@@ -1,0 +1,154 @@
+"""A room's log. Replaying its entries rebuilds the room exactly.
+
+Events hold person ids and digests of phone keys, never names or codes.
+"""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field, TypeAdapter
+
+from riskroom.engine.record import Step
+from riskroom.rooms.settings import Pace, Settings
+
+ActionKind: TypeAlias = Literal["move", "next", "finish"]
+
+
+@dataclass(slots=True)
+class Opened:
+    settings: Settings
+    edition: dict[str, Any]
+    rules_version: int
+    event: Literal["opened"] = "opened"
+
+
+@dataclass(slots=True)
+class Configured:
+    teams: int
+    team_size: int
+    pace: Pace
+    locked: bool
+    event: Literal["configured"] = "configured"
+
+
+@dataclass(slots=True)
+class Joined:
+    person: int
+    device: str | None
+    event: Literal["joined"] = "joined"
+
+
+@dataclass(slots=True)
+class Attached:
+    """A person changes phone, or is left without one."""
+
+    person: int
+    device: str | None
+    event: Literal["attached"] = "attached"
+
+
+@dataclass(slots=True)
+class Renamed:
+    person: int
+    event: Literal["renamed"] = "renamed"
+
+
+@dataclass(slots=True)
+class Removed:
+    person: int
+    own_wish: bool
+    event: Literal["removed"] = "removed"
+
+
+@dataclass(slots=True)
+class Placed:
+    """A person joins a team in the lobby, or leaves it."""
+
+    person: int
+    team: int | None
+    event: Literal["placed"] = "placed"
+
+
+@dataclass(slots=True)
+class TableOpened:
+    teams: tuple[int, ...]
+    """The lobby's numbers for the teams that play here."""
+    seating: tuple[int, ...]
+    seed: str
+    event: Literal["table"] = "table"
+
+
+@dataclass(slots=True)
+class Seated:
+    person: int
+    place: tuple[int, int] | None
+    """Table and seat."""
+    event: Literal["seated"] = "seated"
+
+
+@dataclass(slots=True)
+class Lent:
+    """A seat is handed to a bot, or back."""
+
+    table: int
+    seat: int
+    to_bot: bool
+    event: Literal["lent"] = "lent"
+
+
+@dataclass(slots=True)
+class Stepped:
+    table: int
+    step: Step
+    action: ActionKind | None = None
+    """Set on the first step of something that can be undone as a whole."""
+    event: Literal["step"] = "step"
+
+
+@dataclass(slots=True)
+class Undone:
+    table: int
+    seed: str | None
+    """The table's new seed, if the facilitator chose fresh dice."""
+    event: Literal["undone"] = "undone"
+
+
+@dataclass(slots=True)
+class ClockSet:
+    table: int
+    paused: bool
+    left: float | None
+    """Seconds left in this stage, if it is timed."""
+    event: Literal["clock"] = "clock"
+
+
+Event: TypeAlias = Annotated[
+    Opened
+    | Configured
+    | Joined
+    | Attached
+    | Renamed
+    | Removed
+    | Placed
+    | TableOpened
+    | Seated
+    | Lent
+    | Stepped
+    | Undone
+    | ClockSet,
+    Field(discriminator="event"),
+]
+
+
+@dataclass(slots=True)
+class Entry:
+    """Everything that one command, or one expired timer, did."""
+
+    at: float
+    """Seconds since 1970."""
+    command: str | None = None
+    """Its sender and id, so that it is applied once."""
+    events: list[Event] = field(default_factory=list)
+
+
+ENTRY = TypeAdapter(Entry)

@@ -1,0 +1,76 @@
+"""A room's file: its records, and who controlled each seat. It holds no key or rejoin code."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+
+from pydantic import StrictInt, TypeAdapter
+
+from riskroom.engine.record import Record, lay_out
+from riskroom.rooms.room import Room
+from riskroom.rooms.table import Control, Rewind
+
+ROOM_FILE_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class FiledPerson:
+    id: int
+    name: str
+    place: tuple[int, int] | None
+    """Their table and seat when the file was made."""
+
+
+@dataclass(frozen=True, slots=True)
+class FiledTable:
+    teams: tuple[int, ...]
+    control: tuple[Control, ...]
+    """A seat is a bot's until its first row."""
+    rewinds: tuple[Rewind, ...]
+    record: Record
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RoomFile:
+    format: Literal["riskroom-room"] = "riskroom-room"
+    version: StrictInt = ROOM_FILE_VERSION
+    game: str
+    preset: str
+    code: str
+    title: str
+    opened: datetime
+    people: tuple[FiledPerson, ...]
+    tables: tuple[FiledTable, ...]
+
+    def to_json(self) -> str:
+        return lay_out(ROOM_FILE.dump_python(self, mode="json"))
+
+    def names_at(self, table: int) -> dict[int, tuple[str, ...]]:
+        """By seat, for the seats that people hold."""
+        names: dict[int, tuple[str, ...]] = {}
+        for person in self.people:
+            if person.place is not None and person.place[0] == table:
+                names[person.place[1]] = (*names.get(person.place[1], ()), person.name)
+        return names
+
+
+ROOM_FILE = TypeAdapter(RoomFile)
+
+
+def room_file(room: Room) -> RoomFile:
+    """A snapshot: later play does not change it."""
+    return RoomFile(
+        game=room.game.name,
+        preset=room.settings.preset,
+        code=room.code,
+        title=room.title,
+        opened=datetime.fromtimestamp(int(room.opened_at), UTC),
+        people=tuple(
+            FiledPerson(person.id, room.directory.names[person.id], person.place)
+            for person in room.roster.people.values()
+        ),
+        tables=tuple(
+            FiledTable(tuple(t.teams), tuple(t.control), tuple(t.rewinds), t.match.record())
+            for t in room.tables
+        ),
+    )

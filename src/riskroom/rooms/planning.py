@@ -1,0 +1,68 @@
+"""Proposing teams and timers for a given crowd and length of session."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from riskroom.engine.editions import Edition
+from riskroom.engine.game import Beat, Game
+from riskroom.rooms.settings import MAX_PER_PHONE, MAX_TEAMS
+
+_PLAY_SHARE = 2 / 3
+"""The rest of the session is left for discussion."""
+_PASSING_TIME = 0.5
+"""What each further person on a phone adds to a decision, as a share of its time."""
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    phase: str
+    times: int
+    seconds: int
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    teams: int
+    team_size: int
+    bots: int
+    per_phone: int
+    without_phone: int
+    """People left over when every phone holds as many as it can."""
+    timers: tuple[Timer, ...]
+    joining_minutes: int
+    least_minutes: int
+    """The shortest session that leaves a third for discussion."""
+
+
+def plan(game: Game, edition: Edition, *, people: int, phones: int, minutes: int) -> Plan:
+    hosting = game.hosting
+    per_phone = min(ceil(people / phones), MAX_PER_PHONE)
+    team_size = max(game.seating(edition)[0], ceil(people / MAX_TEAMS))
+    if per_phone > 1:  # Whole phones make up a team, so that no phone is shared by rivals.
+        team_size = per_phone * ceil(team_size / per_phone)
+    team_size = min(team_size, hosting.team_sizes[-1])
+    teams = max(hosting.least_teams, ceil(people / team_size))
+
+    joining = 3 if people <= 12 else 5 if people <= 60 else 8
+    beats = hosting.beats(edition)
+
+    def seconds(beat: Beat, ease: int) -> int:
+        alone = beat.least_seconds + (beat.ample_seconds - beat.least_seconds) * ease / 100
+        passing = 1 + _PASSING_TIME * (per_phone - 1) * beat.decides
+        return 5 * ceil(alone * passing / 5)
+
+    def needed(ease: int) -> float:
+        play = sum(beat.times * seconds(beat, ease) for beat in beats) / 60
+        return (joining + play) / _PLAY_SHARE
+
+    ease = next((each for each in range(100, 0, -1) if needed(each) <= minutes), 0)
+    return Plan(
+        teams=teams,
+        team_size=team_size,
+        bots=teams * team_size - people,
+        per_phone=per_phone,
+        without_phone=max(0, people - phones * per_phone),
+        timers=tuple(Timer(beat.phase, beat.times, seconds(beat, ease)) for beat in beats),
+        joining_minutes=joining,
+        least_minutes=ceil(needed(0)),
+    )

@@ -1,0 +1,44 @@
+"""Why a room says no."""
+
+from typing import Literal, TypeAlias
+
+from riskroom.engine.errors import RiskroomError
+
+Reason: TypeAlias = Literal[
+    "already_started",
+    "bad_key",
+    "bad_message",
+    "bad_name",
+    "bad_rejoin_code",
+    "bad_settings",
+    "bot_has_seat",
+    "choose_dice",
+    "finished",
+    "illegal_move",
+    "locked",
+    "moved_on",
+    "name_taken",
+    "no_free_seat",
+    "no_such_person",
+    "no_such_room",
+    "no_such_seat",
+    "not_allowed",
+    "not_saved",
+    "not_started",
+    "paused",
+    "phone_full",
+    "room_full",
+    "team_full",
+    "too_late",
+    "too_many_changes",
+]
+"""Each is explained by the message `refusal.<reason>` in the text catalogue."""
+
+
+class Refusal(RiskroomError):
+    """A command or request is refused, and has changed nothing."""
+
+    def __init__(self, reason: Reason, **values: str | int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.values = values

@@ -1,0 +1,200 @@
+"""A room's state, and how each event changes it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, assert_never
+
+from riskroom.engine.errors import BadRecord
+from riskroom.games import find_game
+from riskroom.rooms import events
+from riskroom.rooms.clock import Clock
+from riskroom.rooms.directory import Directory
+from riskroom.rooms.events import Entry, Event
+from riskroom.rooms.refusal import Refusal
+from riskroom.rooms.roster import Person, Roster
+from riskroom.rooms.table import Table
+
+Status: TypeAlias = Literal["lobby", "playing", "finished"]
+
+
+@dataclass(slots=True)
+class Touched:
+    """Whose view may have changed."""
+
+    everyone: bool = False
+    devices: set[str] = field(default_factory=set)
+
+    def add(self, people: Iterable[Person]) -> None:
+        self.devices.update([person.device for person in people if person.device is not None])
+
+
+class Room:
+    """Change it only through `emit`, between `begin` and `end`, so that the log stays whole."""
+
+    def __init__(
+        self, code: str, title: str, log: Iterable[Entry], texts: Mapping[str, str]
+    ) -> None:
+        entries = iter(log)
+        first = next(entries)
+        opened = first.events[0]
+        assert isinstance(opened, events.Opened)
+        self.code, self.title = code, title
+        self.opened_at = self.now = first.at
+        self.settings = opened.settings
+        self.game = find_game(opened.settings.game)
+        if opened.rules_version > self.game.rules_version:
+            raise BadRecord(f"room {code} was played with newer rules; upgrade riskroom")
+        self.edition = self.game.edition_type.model_validate(opened.edition)
+        self.locked = False
+        self.roster = Roster()
+        self.directory = Directory(texts)
+        self.tables: list[Table] = []
+        self.touched = Touched()
+        self.applied: set[str] = set()
+        self.length = 1
+        """Entries in the log, counting those not yet saved."""
+        self.unsaved: list[Entry] = []
+        self._entry = Entry(first.at)
+        for entry in entries:
+            self.begin(entry.at, entry.command)
+            for event in entry.events:
+                self.emit(event)
+            self.end()
+            self.unsaved.clear()
+
+    @property
+    def status(self) -> Status:
+        if not self.tables:
+            return "lobby"
+        return "finished" if all(table.match.finished for table in self.tables) else "playing"
+
+    def table(self, number: int, seat: int = 0) -> Table:
+        """The table, if it exists and has this seat."""
+        if not self.tables:
+            raise Refusal("not_started")
+        if number >= len(self.tables) or seat >= len(self.tables[number].holders):
+            raise Refusal("no_such_seat")
+        return self.tables[number]
+
+    def begin(self, now: float, command: str | None = None) -> None:
+        self.now = now
+        self._entry = Entry(now, command)
+
+    def emit(self, event: Event) -> None:
+        self._apply(event)
+        self._entry.events.append(event)
+
+    def end(self) -> None:
+        entry = self._entry
+        if entry.events:
+            self.unsaved.append(entry)
+            self.length += 1
+            if entry.command is not None:
+                self.applied.add(entry.command)
+
+    def _apply(self, event: Event) -> None:
+        roster = self.roster
+        match event:
+            case events.Stepped():
+                self._step(self.tables[event.table], event)
+            case events.Joined():
+                roster.add(event.person, event.device)
+                self._touch_around(roster.people[event.person])
+            case events.Attached():
+                person = roster.people[event.person]
+                self.touched.add([person])
+                roster.attach(person, event.device)
+                self.touched.add([person])
+            case events.Renamed():
+                self._touch_around(roster.people[event.person])
+                self.touched.everyone |= any(table.match.finished for table in self.tables)
+            case events.Removed():
+                person = roster.people[event.person]
+                self._seat(person, None)
+                roster.remove(person, None if event.own_wish else "removed")
+            case events.Placed():
+                person = roster.people[event.person]
+                self._touch_around(person)
+                roster.place(person, event.team)
+                self._touch_around(person)
+            case events.Seated():
+                self._seat(roster.people[event.person], event.place)
+            case events.Lent():
+                table = self.tables[event.table]
+                table.lend(event.seat, to_bot=event.to_bot)
+                self._touch_seats(table, table.teams[table.team_of[event.seat]])
+            case events.Configured():
+                self._configure(event)
+            case events.TableOpened():
+                self.tables.append(Table(len(self.tables), self.game, self.edition, event))
+                self._wind_clock(self.tables[-1])
+            case events.Undone():
+                table = self.tables[event.table]
+                stage = table.stage_id
+                table.undo(event.seed)
+                self.touched.everyone = True
+                if table.stage_id != stage:
+                    self._wind_clock(table)
+            case events.ClockSet():
+                self.tables[event.table].clock = Clock(event.paused, event.left, self.now)
+                self.touched.everyone = True
+            case events.Opened():
+                raise BadRecord("a room is opened once")
+            case _:
+                assert_never(event)
+
+    def _step(self, table: Table, event: events.Stepped) -> None:
+        stage = table.stage_id
+        changed = table.take(event.step, event.action)
+        if table.stage_id != stage:
+            self._wind_clock(table)
+        elif changed is None:
+            self.touched.everyone = True
+        else:
+            self._touch_seats(table, changed)
+
+    def _configure(self, event: events.Configured) -> None:
+        before = self.settings
+        self.settings = before.model_copy(
+            update={"teams": event.teams, "team_size": event.team_size, "pace": event.pace}
+        )
+        # One more team in the lobby shows only at the door, so a filling hall is not redrawn.
+        if (event.team_size, event.pace, event.locked) != (
+            before.team_size,
+            before.pace,
+            self.locked,
+        ):
+            self.touched.everyone = True
+        self.locked = event.locked
+        if event.pace != before.pace:
+            for table in self.tables:
+                self._wind_clock(table)
+
+    def _wind_clock(self, table: Table) -> None:
+        timed = self.settings.pace == "timer"
+        seconds = self.settings.timers.get(table.stage.phase) if timed else None
+        table.clock = Clock(table.clock.paused and not table.match.finished, seconds, self.now)
+        self.touched.everyone = True
+
+    def _seat(self, person: Person, place: tuple[int, int] | None) -> None:
+        self._touch_around(person)
+        if person.place is not None:
+            self.tables[person.place[0]].seat(person, person.place[1], holds=False)
+        person.place = place
+        if place is not None:
+            self.tables[place[0]].seat(person, place[1], holds=True)
+        self._touch_around(person)
+        self.touched.everyone |= any(table.match.finished for table in self.tables)
+
+    def _touch_around(self, person: Person) -> None:
+        """Mark the person and their teammates."""
+        self.touched.add([person])
+        if person.place is not None:
+            table = self.tables[person.place[0]]
+            self._touch_seats(table, table.teams[table.team_of[person.place[1]]])
+        elif person.team is not None:
+            self.touched.add(self.roster.teams[person.team])
+
+    def _touch_seats(self, table: Table, seats: Iterable[int]) -> None:
+        if not self.touched.everyone:
+            self.touched.add([person for seat in seats for person in table.holders[seat]])

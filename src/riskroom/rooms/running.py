@@ -1,0 +1,106 @@
+"""Running a room: opening it, carrying out commands for those entitled, and keeping time."""
+
+from collections.abc import Callable
+from typing import Any
+
+from riskroom.games import find_game
+from riskroom.rooms import commands, events, lobby, people, play
+from riskroom.rooms.commands import Command, Sender
+from riskroom.rooms.events import Entry
+from riskroom.rooms.refusal import Refusal
+from riskroom.rooms.room import Room
+from riskroom.rooms.settings import Settings, check_settings
+
+GRACE_SECONDS = 15.0
+"""The least time on a clock that stopped through no fault of the players."""
+
+_HANDLERS: dict[type, Callable[[Room, Sender, Any], None]] = {
+    commands.Join: people.join,
+    commands.Rejoin: people.rejoin,
+    commands.TakeSeat: people.take_seat,
+    commands.Remove: people.remove,
+    commands.Rename: people.rename,
+    commands.SignOut: people.sign_out,
+    commands.Swap: people.swap,
+    commands.Place: lobby.place,
+    commands.Shuffle: lobby.shuffle,
+    commands.Configure: lobby.configure,
+    commands.Start: lobby.start,
+    commands.Play: play.play,
+    commands.Next: play.next_stage,
+    commands.SetPaused: play.set_paused,
+    commands.AddTime: play.add_time,
+    commands.Undo: play.undo,
+    commands.Finish: play.finish,
+    commands.Lend: play.lend,
+}
+
+
+def first_entry(settings: Settings, now: float) -> Entry:
+    """The entry that opens a room's log."""
+    game = find_game(settings.game)
+    edition = game.edition(settings.preset)
+    check_settings(game, edition, settings)
+    settings = settings.model_copy(update={"game": game.name, "preset": settings.preset.lower()})
+    opened = events.Opened(settings, edition.model_dump(mode="json"), game.rules_version)
+    return Entry(now, None, [opened])
+
+
+def carry_out(room: Room, sender: Sender, command: Command, now: float) -> None:
+    """Apply the command, unless it has been already. Raises Refusal, having changed nothing."""
+    key = f"{sender.device or sender.role}/{command.id}"
+    if key in room.applied:
+        return
+    if not _allowed(room, sender, command):
+        raise Refusal("not_allowed")
+    room.begin(now, key)
+    _HANDLERS[type(command)](room, sender, command)
+    for table in room.tables:
+        play.run_on(room, table)
+    room.end()
+
+
+def _allowed(room: Room, sender: Sender, command: Command) -> bool:
+    if sender.role != "player":
+        return sender.role == "console" and not isinstance(command, commands.Rejoin)
+    own = room.roster.on(sender.device)
+    match command:
+        case commands.Play():
+            return any(person.place == (command.table, command.seat) for person in own)
+        case commands.Next():
+            return any(person.place and person.place[0] == command.table for person in own)
+        case commands.Place() | commands.TakeSeat() | commands.Remove():
+            return any(person.id == command.person for person in own)
+        case _:
+            return isinstance(command, commands.Join | commands.Rejoin)
+
+
+def next_deadline(room: Room) -> float | None:
+    deadlines = (table.clock.deadline for table in room.tables)
+    return min((deadline for deadline in deadlines if deadline is not None), default=None)
+
+
+def keep_time(room: Room, now: float, *, phones_connected: bool) -> None:
+    """Close each stage whose time is up. If every phone has dropped off, pause instead."""
+    for table in room.tables:
+        deadline = table.clock.deadline
+        if deadline is None or deadline > now:
+            continue
+        room.begin(now)
+        if room.roster.devices and not phones_connected and not table.all_bots:
+            room.emit(events.ClockSet(table.number, True, GRACE_SECONDS))
+        else:
+            play.close_stage(room, table)
+            play.run_on(room, table)
+        room.end()
+
+
+def stop_clocks(room: Room, now: float) -> None:
+    """Pause running clocks in a room just read from its log, with the time they last had."""
+    last_seen = room.now
+    room.begin(now)
+    for table in room.tables:
+        if table.clock.deadline is not None:
+            left = max(GRACE_SECONDS, table.clock.deadline - last_seen)
+            room.emit(events.ClockSet(table.number, True, left))
+    room.end()

@@ -1,0 +1,55 @@
+"""What a facilitator chooses when opening a room."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from riskroom.engine.editions import Edition
+from riskroom.engine.game import Game
+from riskroom.rooms.refusal import Refusal
+
+MAX_PEOPLE = 5000
+MAX_TEAMS = 2000
+MAX_PER_PHONE = 10
+
+Pace: TypeAlias = Literal["facilitator", "timer", "players"]
+"""Who moves the game on from a pause. A decision always closes once everyone has decided."""
+
+Purpose: TypeAlias = Literal["workshop", "rehearsal", "solo"]
+Teams = Annotated[int, Field(ge=1, le=MAX_TEAMS)]
+TeamSize = Annotated[int, Field(ge=1, le=100)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    game: str
+    preset: str
+    purpose: Purpose = "workshop"
+    """A `solo` room starts by itself when its first person joins."""
+    teams: Teams
+    team_size: TeamSize
+    per_phone: Annotated[int, Field(ge=1, le=MAX_PER_PHONE)] = 1
+    """How many names a phone is asked for. It may hold more or fewer."""
+    capacity: Annotated[int, Field(ge=1, le=MAX_PEOPLE)] = MAX_PEOPLE
+    pace: Pace = "facilitator"
+    timers: dict[str, Annotated[int, Field(ge=1, le=3600)]] = Field(default={}, max_length=100)
+    """Seconds for each phase, used at the `timer` pace. A phase with none waits."""
+
+
+def check_teams(game: Game, teams: int, team_size: int) -> None:
+    hosting = game.hosting
+    if teams < hosting.least_teams:
+        raise Refusal("bad_settings", cause=f"at least {hosting.least_teams} teams are needed")
+    if team_size not in hosting.team_sizes:
+        sizes = hosting.team_sizes
+        raise Refusal("bad_settings", cause=f"a team has {sizes[0]} to {sizes[-1]} players")
+    if teams * team_size > MAX_PEOPLE + team_size:
+        raise Refusal("bad_settings", cause=f"a room has at most {MAX_PEOPLE:,} seats")
+
+
+def check_settings(game: Game, edition: Edition, settings: Settings) -> None:
+    check_teams(game, settings.teams, settings.team_size)
+    unknown = settings.timers.keys() - {beat.phase for beat in game.hosting.beats(edition)}
+    if unknown:
+        raise Refusal("bad_settings", cause=f"this game has no phase {min(unknown)[:40]!r}")

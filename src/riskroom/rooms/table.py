@@ -1,0 +1,199 @@
+"""One game in a room: its match, who holds each seat, and what can be undone."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, TypeAlias
+
+from riskroom.engine.bots import Bot
+from riskroom.engine.editions import Edition
+from riskroom.engine.game import Game
+from riskroom.engine.match import Match
+from riskroom.engine.protocol import Decision, Pause, team_seats
+from riskroom.engine.record import ChanceStep, MoveStep, Step
+from riskroom.rooms.clock import Clock
+from riskroom.rooms.events import ActionKind, TableOpened
+from riskroom.rooms.roster import Person
+
+StageKind: TypeAlias = Literal["decision", "pause", "chance", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """A stretch of play with one screen and one countdown."""
+
+    kind: StageKind
+    phase: str = ""
+    round: int = 0
+    turn: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A person's move, a "next" or a "finish", with the bot moves and dice that it set off."""
+
+    id: int
+    kind: ActionKind
+    seat: int | None
+    stage: Stage
+    stage_start: int
+    start: int
+    """Like `stage_start`, an index into the match's steps."""
+
+
+@dataclass(frozen=True, slots=True)
+class Missed:
+    """A decision in which a seat made no choice."""
+
+    phase: str
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """From this step on, these people held the seat, and a bot played it or not."""
+
+    step: int
+    seat: int
+    people: tuple[int, ...]
+    bot: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Rewind:
+    """An undo: the steps from `step` on were taken back, perhaps after they revealed something."""
+
+    step: int
+    steps_undone: int
+    crossed_reveal: bool
+    fresh_dice: bool
+
+
+class Table:
+    def __init__(self, number: int, game: Game, edition: Edition, opened: TableOpened) -> None:
+        self.number = number
+        self.match = Match(game, edition, opened.seating, seed=opened.seed, auto=False)
+        self.teams = dict(zip(opened.teams, team_seats(opened.seating), strict=True))
+        self.team_of = [team for team, seats in self.teams.items() for _ in seats]
+        self.holders: list[list[Person]] = [[] for _ in self.match.seats]
+        self.lent: set[int] = set()
+        self.bots = set(self.match.seats)
+        """Seats that nobody holds, and seats lent to a bot."""
+        self.control: list[Control] = []
+        self.actions: list[Action] = []
+        self.rewinds: list[Rewind] = []
+        self.clock = Clock(paused=False, left=None, since=0)
+        self.stage_id = 0
+        """Never used twice, even after an undo."""
+        self._moves: Counter[int] = Counter()
+        self._action_count = 0
+        self._reset()
+
+    def _reset(self) -> None:
+        self.missed: defaultdict[int, tuple[Missed, ...]] = defaultdict(tuple)
+        self._brains: dict[int, Bot] = {}
+        self.stage = self._current_stage()
+        self._stage_start = 0
+
+    @property
+    def all_bots(self) -> bool:
+        return len(self.bots) == len(self.holders)
+
+    def decision_id(self, seat: int) -> str:
+        """Names what the seat is asked now. It changes with each of its moves and each stage."""
+        return f"{self.stage_id}.{self._moves[seat]}"
+
+    def moves_in_stage(self, seat: int) -> int:
+        return self._moves[seat]
+
+    def seat(self, person: Person, seat: int, *, holds: bool) -> None:
+        if holds:
+            self.holders[seat].append(person)
+        else:
+            self.holders[seat].remove(person)
+        self.lend(seat, to_bot=False)
+
+    def lend(self, seat: int, *, to_bot: bool) -> None:
+        (self.lent.add if to_bot else self.lent.discard)(seat)
+        bot = to_bot or not self.holders[seat]
+        (self.bots.add if bot else self.bots.discard)(seat)
+        people = tuple(person.id for person in self.holders[seat])
+        self.control.append(Control(len(self.match.steps), seat, people, bot))
+
+    def bot_step(self, seat: int) -> MoveStep:
+        match = self.match
+        if seat not in self._brains:
+            self._brains[seat] = match.game.bots[match.game.hosting.bot]()
+        rng = Random(f"{match.seed}/{seat}/{self.stage}/{self._moves[seat]}")
+        return MoveStep(seat, self._brains[seat](match.view(seat), match.legal(seat), rng), "bot")
+
+    def take(self, step: Step, action: ActionKind | None) -> Collection[int] | None:
+        """Take a step. Returns the seats that it shows to, or None for everyone."""
+        stage, stage_start, start = self.stage, self._stage_start, len(self.match.steps)
+        changed = self._apply(step)
+        mover = step.seat if isinstance(step, MoveStep) else None
+        if action:
+            self._action_count += 1
+            seat = mover if action == "move" else None
+            self.actions.append(Action(self._action_count, action, seat, stage, stage_start, start))
+        if self._stage_start != stage_start:
+            self._new_stage()
+            return None
+        assert mover is not None
+        self._moves[mover] += 1
+        return None if changed is None else [mover, *changed]
+
+    def reveals(self, action: Action) -> bool:
+        """Whether people may have learnt something from the action that undoing cannot hide."""
+        if self._stage_start == action.stage_start:
+            return False
+        later = self.match.steps[action.start :]
+        return action.stage.kind == "decision" or any(isinstance(s, ChanceStep) for s in later)
+
+    def undo(self, fresh_seed: str | None) -> None:
+        """Take back the last action.
+
+        With fresh dice, a decision starts again from before the dice that opened it: those have
+        been seen, and the choices already made may rest on them.
+        """
+        action, old = self.actions[-1], self.match
+        keep, crossed = action.start, self.reveals(action)
+        same_stage = self._stage_start == action.stage_start and fresh_seed is None
+        if fresh_seed is not None and action.stage.kind == "decision":
+            keep = action.stage_start
+            while keep and isinstance(old.steps[keep - 1], ChanceStep):
+                keep -= 1
+        self.rewinds.append(Rewind(keep, len(old.steps) - keep, crossed, fresh_seed is not None))
+        self.actions = [each for each in self.actions if each.start < keep]
+        self.control = [Control(min(c.step, keep), c.seat, c.people, c.bot) for c in self.control]
+        seed = fresh_seed or old.seed
+        self.match = Match(old.game, old.edition, old.seating, seed=seed, auto=False)
+        self._reset()
+        for step in old.steps[:keep]:
+            self._apply(step)
+        if same_stage:  # Other people's moves that are on their way still count.
+            self._moves.update(step.seat for step in old.steps[keep:] if isinstance(step, MoveStep))
+        else:
+            self._new_stage()
+
+    def _apply(self, step: Step) -> Collection[int] | None:
+        changed = self.match.apply(step)
+        if isinstance(step, MoveStep) and step.by == "timeout":
+            self.missed[step.seat] += (Missed(self.stage.phase, self.stage.round),)
+        stage = self._current_stage()
+        if stage != self.stage or not isinstance(step, MoveStep):
+            self.stage, self._stage_start = stage, len(self.match.steps)
+        return changed
+
+    def _new_stage(self) -> None:
+        self.stage_id += 1
+        self._moves.clear()
+
+    def _current_stage(self) -> Stage:
+        awaited = self.match.awaited
+        if isinstance(awaited, Decision):
+            return Stage("decision", awaited.phase, awaited.round, awaited.turn)
+        if isinstance(awaited, Pause):
+            return Stage("pause", awaited.phase, awaited.round)
+        return Stage("over" if awaited is None else "chance")

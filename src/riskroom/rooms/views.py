@@ -1,0 +1,198 @@
+"""What each kind of screen is told about a room. Team numbers start at 0."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from riskroom.rooms.events import ActionKind
+from riskroom.rooms.results import SeatResult, TeamResult
+from riskroom.rooms.room import Status
+from riskroom.rooms.roster import Parting
+from riskroom.rooms.settings import Pace, Purpose
+from riskroom.rooms.table import Missed, StageKind
+
+
+@dataclass(slots=True)
+class RoomInfo:
+    code: str
+    title: str
+    game: str
+    purpose: Purpose
+    status: Status
+    pace: Pace
+    locked: bool
+    team_size: int
+
+
+@dataclass(slots=True)
+class StageInfo:
+    id: int
+    kind: StageKind
+    phase: str
+    round: int
+    paused: bool
+    deadline: float | None
+    """On the server's clock. Subtract the update's `now` for the seconds left."""
+    left: float | None
+    """Seconds on a paused clock."""
+    seconds: int | None
+    """The stage's whole time."""
+
+
+@dataclass(slots=True)
+class Podium:
+    """The head of the results."""
+
+    stopped_early: bool
+    seats: tuple[SeatResult, ...]
+    teams: tuple[TeamResult, ...]
+    seats_ranked: int
+    teams_ranked: int
+    winners: int
+    winning_teams: int
+
+
+@dataclass(slots=True)
+class Ending:
+    podium: Podium
+    seat: SeatResult
+    team: TeamResult
+
+
+@dataclass(slots=True)
+class Offer:
+    """A legal move. Each field named in `ranges` may be set from its low to its high."""
+
+    move: Any
+    ranges: dict[str, tuple[int, int]]
+
+
+@dataclass(slots=True)
+class Mate:
+    seat: int
+    names: tuple[str, ...]
+    bot: bool
+    missed: tuple[Missed, ...]
+
+
+@dataclass(slots=True)
+class SeatView:
+    table: int
+    seat: int
+    team: int
+    stage: StageInfo
+    decision: str
+    must: bool
+    offers: list[Offer]
+    mates: list[Mate]
+    """The whole team, this seat included."""
+    game: Any
+    """The game's own view for this seat."""
+    ending: Ending | None
+
+
+@dataclass(slots=True)
+class Progress:
+    """Of a team's people, bots left out."""
+
+    team: int
+    people: int
+    waiting: int
+
+
+@dataclass(slots=True)
+class TableView:
+    table: int
+    stage: StageInfo
+    progress: list[Progress]
+    game: Any
+    """The game's own view for an onlooker."""
+    podium: Podium | None
+
+
+@dataclass(slots=True)
+class Door:
+    """What a newcomer can do."""
+
+    free: dict[int, int]
+    """Free chairs in the lobby, or bots to take over, by team."""
+    full: bool
+    per_phone: int
+
+
+@dataclass(slots=True)
+class Own:
+    """One of the people on a phone."""
+
+    id: int
+    name: str
+    rejoin_code: str
+    team: int | None
+    teammates: list[str]
+    """In the lobby."""
+    seat: SeatView | None
+
+
+@dataclass(slots=True)
+class PhoneView:
+    room: RoomInfo
+    people: list[Own]
+    parting: Parting | None
+    door: Door | None
+    """Present while the phone has nobody on it, or somebody with no team or seat."""
+    watching: list[TableView]
+    screen: Literal["player"] = "player"
+
+
+@dataclass(slots=True)
+class LobbyTeam:
+    team: int
+    names: list[str]
+
+
+@dataclass(slots=True)
+class ProjectorView:
+    room: RoomInfo
+    people: int
+    lobby: list[LobbyTeam]
+    tables: list[TableView]
+    screen: Literal["projector"] = "projector"
+
+
+@dataclass(slots=True)
+class PersonRow:
+    id: int
+    name: str
+    rejoin_code: str
+    team: int | None
+    place: tuple[int, int] | None
+    phone: Literal["connected", "away", "none"]
+    waiting: bool
+    lent: bool
+    """Their seat is with a bot for now."""
+
+
+@dataclass(slots=True)
+class Undoable:
+    id: int
+    kind: ActionKind
+    names: tuple[str, ...]
+    phase: str
+    round: int
+    reveals: bool
+    restarts: bool
+    """With fresh dice, everyone would decide again."""
+
+
+@dataclass(slots=True)
+class ConsoleView:
+    room: RoomInfo
+    preset: str
+    teams: int
+    people: list[PersonRow]
+    tables: list[TableView]
+    undo: list[Undoable | None]
+    """By table."""
+    screen: Literal["console"] = "console"
+
+
+RoomView: TypeAlias = PhoneView | ProjectorView | ConsoleView

@@ -1,0 +1,1 @@
+"""HTTP routes, sockets and keys, and the built web pages."""

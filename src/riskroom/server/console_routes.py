@@ -1,0 +1,112 @@
+"""Routes for the facilitator alone."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Response
+from pydantic import BaseModel, Field
+from pydantic_core import to_json
+
+from riskroom.games import find_game, game_names
+from riskroom.rooms.file import RoomFile, room_file
+from riskroom.rooms.planning import Plan, plan
+from riskroom.rooms.settings import MAX_PEOPLE, Settings
+from riskroom.rooms.viewing import Viewing
+from riskroom.rooms.views import SeatView
+from riskroom.server.context import Server, console_only
+from riskroom.server.host import Host
+from riskroom.store.store import Listing
+
+router = APIRouter(prefix="/api", tags=["console"], dependencies=[Depends(console_only)])
+
+Index = Annotated[int, Path(ge=0)]
+
+
+@dataclass(frozen=True, slots=True)
+class GameInfo:
+    name: str
+    presets: list[str]
+    """The one for rooms first."""
+    least_teams: int
+    team_sizes: tuple[int, int]
+
+
+class Session(BaseModel):
+    game: str
+    preset: str
+    people: Annotated[int, Field(ge=1, le=MAX_PEOPLE)]
+    phones: Annotated[int, Field(ge=1, le=MAX_PEOPLE)]
+    minutes: Annotated[int, Field(ge=1, le=24 * 60)]
+
+
+class NewRoom(BaseModel):
+    title: Annotated[str, Field(max_length=80)] = ""
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class RoomLinks:
+    code: str
+    projector_key: str
+
+
+@router.get("/games")
+async def games() -> list[GameInfo]:
+    found = []
+    for game in map(find_game, game_names()):
+        hosting, sizes = game.hosting, game.hosting.team_sizes
+        presets = [hosting.preset, *(name for name in game.presets if name != hosting.preset)]
+        found.append(GameInfo(game.name, presets, hosting.least_teams, (sizes[0], sizes[-1])))
+    return found
+
+
+@router.post("/plan")
+async def propose(session: Session) -> Plan:
+    """Teams and timers that leave a third of the session for discussion."""
+    game = find_game(session.game)
+    edition = game.edition(session.preset)
+    return plan(
+        game, edition, people=session.people, phones=session.phones, minutes=session.minutes
+    )
+
+
+@router.get("/rooms")
+async def rooms(server: Server) -> list[Listing]:
+    return await server.hub.store.listings()
+
+
+@router.post("/rooms", status_code=201)
+async def open_room(new: NewRoom, server: Server) -> RoomLinks:
+    return _links(server, await server.hub.open(new.title, new.settings))
+
+
+@router.get("/rooms/{code}")
+async def room_links(code: str, server: Server) -> RoomLinks:
+    return _links(server, await server.hub.find(code))
+
+
+@router.delete("/rooms/{code}", status_code=204)
+async def delete_room(code: str, server: Server) -> None:
+    await server.hub.delete(code)
+
+
+@router.get("/rooms/{code}/file", response_model=RoomFile)
+async def download(code: str, server: Server) -> Response:
+    """The room's file, which `riskroom replay` reads. In mid-game it holds secrets."""
+    async with (await server.hub.find(code)).saved_room() as room:
+        file = room_file(room)
+    saved_as = {"Content-Disposition": f'attachment; filename="riskroom-{file.code}.json"'}
+    return Response(await asyncio.to_thread(file.to_json), 200, saved_as, "application/json")
+
+
+@router.get("/rooms/{code}/tables/{table}/seats/{seat}", response_model=SeatView)
+async def seat_view(code: str, table: Index, seat: Index, server: Server) -> Response:
+    """What this seat's phone shows, so that the facilitator can decide for it."""
+    async with (await server.hub.find(code)).saved_room() as room:
+        view = Viewing(room).seat(room.table(table, seat), seat)
+    return Response(to_json(view), media_type="application/json")
+
+
+def _links(server: Server, host: Host) -> RoomLinks:
+    return RoomLinks(host.room.code, server.keys.projector(host.room))

@@ -1,0 +1,48 @@
+"""What routes need: the server's parts, and the caller's key."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from riskroom.server.hub import Hub
+from riskroom.server.keys import Keys
+
+
+@dataclass(frozen=True, slots=True)
+class Addresses:
+    """Where phones can reach this server."""
+
+    public: str | None
+    """From --public-url. It beats all others."""
+    local: list[str]
+    """On the local network, the likeliest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    hub: Hub
+    keys: Keys
+    addresses: Callable[[], Addresses]
+
+
+async def _context(connection: HTTPConnection) -> Context:
+    context: Context = connection.app.state.context
+    return context
+
+
+async def _key(
+    given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str:
+    return given.credentials if given else ""
+
+
+Server = Annotated[Context, Depends(_context)]
+Key = Annotated[str, Depends(_key)]
+
+
+async def console_only(server: Server, key: Key) -> None:
+    server.keys.check_console(key)

@@ -1,0 +1,151 @@
+"""A room's one writer: it applies commands in batches, commits, and only then tells anyone."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from riskroom.rooms.commands import Command
+from riskroom.rooms.refusal import Refusal
+from riskroom.rooms.room import Room
+from riskroom.rooms.running import carry_out, keep_time, next_deadline, stop_clocks
+from riskroom.server import clock
+from riskroom.server.audience import Audience
+from riskroom.server.link import Link
+from riskroom.server.wire import Ack, Problem
+from riskroom.store.database import StoreError
+from riskroom.store.store import Store
+
+HEARTBEAT_SECONDS = 3.0
+
+log = logging.getLogger("riskroom")
+
+
+@dataclass(slots=True)
+class _Job:
+    link: Link
+    commands: Sequence[Command]
+    done: asyncio.Future[None]
+    acks: list[Ack] = field(default_factory=list)
+
+
+class Host:
+    def __init__(self, room: Room, store: Store) -> None:
+        self.room = room
+        """It may be ahead of the disk. Use `saved_room` for anything that leaves the server."""
+        self.last_used = clock.now()
+        self._store = store
+        self._audience = Audience()
+        self._jobs: list[_Job] = []
+        self._wake = asyncio.Event()
+        self._lock = asyncio.Lock()
+        self._closed: Refusal | None = None
+        self._ahead_of_log = False
+        self._next_beat = clock.now() + HEARTBEAT_SECONDS
+        stop_clocks(room, clock.now())
+        self._task = asyncio.create_task(self._run())
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self._audience.links or self._jobs) or next_deadline(self.room) is not None
+
+    def attach(self, link: Link) -> None:
+        if self._closed is not None:
+            raise self._closed
+        self._audience.add(link)
+        self._wake.set()
+
+    def detach(self, link: Link, *, polling: bool = False) -> None:
+        self._audience.drop(link, polling=polling)
+        self.last_used = clock.now()
+        self._wake.set()
+
+    async def submit(self, link: Link, commands: Sequence[Command]) -> None:
+        """Returns once the link holds an acknowledgement of each, and the view that they led to."""
+        if self._closed is not None:
+            raise self._closed
+        job = _Job(link, commands, asyncio.get_running_loop().create_future())
+        self._jobs.append(job)
+        self._wake.set()
+        await job.done
+
+    @asynccontextmanager
+    async def saved_room(self) -> AsyncIterator[Room]:
+        async with self._lock:
+            if self._ahead_of_log:
+                raise Refusal("not_saved")
+            yield self.room
+
+    async def close(self, why: Refusal) -> None:
+        self._closed = why
+        self._wake.set()
+        await self._task
+        for link in self._audience.links:
+            link.refuse(why)
+
+    async def _run(self) -> None:
+        while self._closed is None or self._jobs:
+            self._wake.clear()
+            async with self._lock:
+                await self._serve_batch()
+            if clock.now() >= self._next_beat:
+                self._next_beat = clock.now() + HEARTBEAT_SECONDS
+                self._audience.beat()
+            alarm = asyncio.get_running_loop().call_later(self._time_to_spare(), self._wake.set)
+            await self._wake.wait()
+            alarm.cancel()
+
+    def _time_to_spare(self) -> float:
+        times = [self._next_beat]
+        if not self._ahead_of_log:
+            times += filter(None, (next_deadline(self.room), self._audience.overviews_due))
+        return max(0.001, min(times) - clock.now())
+
+    async def _serve_batch(self) -> None:
+        jobs, self._jobs = self._jobs, []
+        try:
+            changed = await self._apply_and_save(jobs)
+            for job in jobs:
+                self._audience.owe(job.link)
+            self._audience.publish(self.room, changed=changed)
+        except Exception as error:
+            if not self._ahead_of_log:
+                trace = not isinstance(error, StoreError)
+                log.error("Room %s could not save: %s", self.room.code, error, exc_info=trace)
+            self._ahead_of_log = True
+            for job in jobs:
+                job.acks = [Ack(command.id, Problem("not_saved")) for command in job.commands]
+        for job in jobs:
+            job.link.acknowledge(job.acks)
+            if not job.done.cancelled():
+                job.done.set_result(None)
+
+    async def _apply_and_save(self, jobs: list[_Job]) -> bool:
+        if self._ahead_of_log:
+            await self._reload()
+        room, now = self.room, clock.now()
+        for job in jobs:
+            for command in job.commands:
+                try:
+                    carry_out(room, job.link.sender, command, now)
+                    job.acks.append(Ack(command.id))
+                except Refusal as refusal:
+                    job.acks.append(Ack(command.id, Problem.of(refusal)))
+        deadline = next_deadline(room)
+        if deadline is not None and deadline <= now:
+            connected = any(map(self._audience.connected, room.roster.devices))
+            keep_time(room, now, phones_connected=connected)
+        changed = bool(room.unsaved)
+        if changed:
+            await self._store.save(room)
+        self._ahead_of_log = False
+        return changed
+
+    async def _reload(self) -> None:
+        room = await self._store.load(self.room.code)
+        if room is None:
+            raise StoreError("the room is no longer in the database")
+        stop_clocks(room, clock.now())
+        room.touched.everyone = True
+        self.room = room

@@ -1,0 +1,66 @@
+"""The rooms that this server has in memory."""
+
+import asyncio
+import secrets
+
+from riskroom.rooms.directory import clean_code, clean_text
+from riskroom.rooms.refusal import Refusal
+from riskroom.rooms.running import first_entry
+from riskroom.rooms.settings import Settings
+from riskroom.server import clock
+from riskroom.server.host import Host
+from riskroom.store.store import Store
+
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # With no vowels, a code spells no word.
+CODE_LENGTH = 4
+IDLE_SECONDS = 300
+
+
+class Hub:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._hosts: dict[str, Host] = {}
+        self._lock = asyncio.Lock()
+
+    async def open(self, title: str, settings: Settings) -> Host:
+        first = first_entry(settings, clock.now())
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if await self.store.create(code, clean_text(title), first):
+                return await self.find(code)
+
+    async def find(self, typed: str) -> Host:
+        code = clean_code(typed)
+        if code not in self._hosts:
+            async with self._lock:
+                if code not in self._hosts:
+                    room = await self.store.load(code)
+                    if room is None:
+                        raise Refusal("no_such_room", code=code[:12])
+                    self._hosts[code] = Host(room, self.store)
+        host = self._hosts[code]
+        host.last_used = clock.now()
+        return host
+
+    async def delete(self, typed: str) -> None:
+        code = clean_code(typed)
+        gone = Refusal("no_such_room", code=code[:12])
+        async with self._lock:
+            await self._unload(code, gone)
+            if not await self.store.delete(code):
+                raise gone
+
+    async def unload_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        async with self._lock:
+            for code, host in list(self._hosts.items()):
+                if not host.in_use and clock.now() - host.last_used >= idle_seconds:
+                    await self._unload(code, Refusal("not_saved"))
+
+    async def close(self) -> None:
+        async with self._lock:
+            for code in list(self._hosts):
+                await self._unload(code, Refusal("not_saved"))
+
+    async def _unload(self, code: str, why: Refusal) -> None:
+        if code in self._hosts:
+            await self._hosts.pop(code).close(why)

@@ -1,0 +1,61 @@
+"""One screen's connection to a room."""
+
+import asyncio
+
+from pydantic_core import to_json
+
+from riskroom.rooms.commands import Sender
+from riskroom.rooms.refusal import Refusal
+from riskroom.server import clock
+from riskroom.server.wire import Ack
+
+MAX_UNREAD_ACKS = 256
+
+
+class Link:
+    """Holds only the newest view, so a screen that stops reading costs nobody anything."""
+
+    def __init__(self, sender: Sender, seen: str | None = None) -> None:
+        self.sender = sender
+        self._tag = seen or ""
+        self._number = 0
+        self._view: bytes | None = None
+        self._acks: list[Ack] = []
+        self._refusal: Refusal | None = None
+        self._ready = asyncio.Event()
+
+    def show(self, number: int, view: bytes) -> None:
+        self._number = number
+        tag = f"{hash(view) & 0xFFFFFFFFFFFFFFFF:x}"
+        if tag != self._tag:
+            self._tag, self._view = tag, view
+            self._ready.set()
+
+    def acknowledge(self, acks: list[Ack]) -> None:
+        self._acks += acks
+        if len(self._acks) > MAX_UNREAD_ACKS:
+            self.refuse(Refusal("bad_message"))
+        self._ready.set()
+
+    def beat(self) -> None:
+        self._ready.set()
+
+    def refuse(self, refusal: Refusal) -> None:
+        self._refusal = refusal
+        self._ready.set()
+
+    async def next_update(self) -> str:
+        """The JSON of an Update, once there is something to say. Raises the link's Refusal."""
+        await self._ready.wait()
+        self._ready.clear()
+        if self._refusal is not None:
+            raise self._refusal
+        update = b'{"number":%d,"now":%.3f,"acks":%b,"tag":"%b","view":%b}' % (
+            self._number,
+            clock.now(),
+            to_json(self._acks),
+            self._tag.encode(),
+            self._view or b"null",
+        )
+        self._acks, self._view = [], None
+        return update.decode()

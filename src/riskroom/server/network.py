@@ -1,0 +1,78 @@
+"""Listening, and finding the addresses at which phones can reach us. Nothing here dials out."""
+
+import errno
+import ipaddress
+import os
+import socket
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from riskroom.engine.errors import RiskroomError
+
+DEFAULT_PORTS = range(8000, 8020)
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "hyper-v",
+            "tun", "tap", "wg", "tailscale", "zt", "vpn")  # fmt: skip
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Listen on `port`, or with None on the first free one of the default ports."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for each in DEFAULT_PORTS if port is None else [port]:
+        try:
+            return socket.create_server((host, each), family=family, backlog=4096)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                known = error.errno is not None and error.errno > 0
+                cause = os.strerror(error.errno or 0) if known else "there is no such address"
+                raise RiskroomError(f"cannot listen on {host}, port {each}: {cause}") from None
+    raise RiskroomError(f"port {each} is in use by another program. Choose another with --port")
+
+
+def url(host: str, port: int) -> str:
+    name = f"[{host}]" if ":" in host else host
+    return f"http://{name}/" if port == 80 else f"http://{name}:{port}/"
+
+
+def own_url(bound: str, port: int) -> str:
+    """How this computer's own browser reaches the server."""
+    return url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), port)
+
+
+def local_urls(bound: str, port: int) -> list[str]:
+    """Looked up afresh each time, since a laptop may join the venue's network after starting."""
+    address = ipaddress.ip_address(bound)
+    if not address.is_unspecified:
+        return [] if address.is_loopback else [url(bound, port)]
+    found = (
+        (adapter.nice_name, each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    )
+    return [url(each, port) for each in likeliest_first(found)]
+
+
+def likeliest_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
+    """The usable IPv4 addresses of (interface name, address) pairs, a venue's network first."""
+    ranked = []
+    for name, text in interfaces:
+        address = ipaddress.IPv4Address(text)
+        if not (address.is_loopback or address.is_link_local):
+            virtual = any(word in name.lower() for word in _VIRTUAL)
+            ranked.append((virtual, not address.is_private, not text.startswith("192.168."), text))
+    return [each[-1] for each in sorted(ranked)]
+
+
+def checked_public_url(given: str) -> str:
+    try:
+        parts = urlsplit(given)
+        good = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        good = False
+    if not good or parts.query or parts.fragment:
+        raise RiskroomError(
+            f"--public-url must look like https://example.org/games/, not {given!r}"
+        )
+    return given.rstrip("/") + "/"

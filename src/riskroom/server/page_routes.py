@@ -1,0 +1,111 @@
+"""The web pages, their files and their text."""
+
+import gzip
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import PurePosixPath
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from pydantic_core import to_json
+
+from riskroom import text
+from riskroom.server.context import console_only
+
+router = APIRouter()
+
+# Windows takes media types from its registry, where .js is often text/plain.
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
+_PAGE_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Referrer-Policy": "no-referrer",
+    # Older Safari does not count a socket to the page's own host as 'self'.
+    "Content-Security-Policy": "default-src 'self'; connect-src 'self' ws: wss:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogue:
+    language: str
+    messages: dict[str, str]
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@router.get("/api/text", response_model=Catalogue)
+async def player_text(request: Request, language: str = text.FALLBACK) -> Response:
+    """Messages for phones and the projector, in English if the language is not known."""
+    return _respond(request, _catalogue(_known(language), False), "application/json", {})
+
+
+@router.get("/api/text/console", response_model=Catalogue, dependencies=[Depends(console_only)])
+async def console_text(request: Request, language: str = text.FALLBACK) -> Response:
+    """Every message, the facilitator's script included."""
+    return _respond(request, _catalogue(_known(language), True), "application/json", {})
+
+
+@router.get("/", include_in_schema=False)
+@router.get("/console", include_in_schema=False)
+@router.get("/projector", include_in_schema=False)
+async def page(request: Request) -> Response:
+    name = request.scope["route"].path.lstrip("/") or "index"
+    return _file(request, f"{name}.html", _PAGE_HEADERS)
+
+
+@router.get("/assets/{name}", include_in_schema=False)
+async def asset(request: Request, name: str) -> Response:
+    return _file(request, f"assets/{name}", {"Cache-Control": "max-age=31536000, immutable"})
+
+
+def _known(language: str) -> str:
+    base = language.lower().split("-")[0]
+    return base if base in text.languages() else text.FALLBACK
+
+
+@cache
+def _catalogue(language: str, for_facilitator: bool) -> bytes:
+    messages = {
+        key: message
+        for key, message in text.catalogue(language).items()
+        if for_facilitator or not text.is_for_facilitator(key)
+    }
+    return to_json(Catalogue(language, messages))
+
+
+@cache
+def _static_files() -> dict[str, bytes]:
+    root = files(__package__) / "static"
+    folders = {"": root, "assets/": root / "assets"}
+    return {
+        prefix + file.name: file.read_bytes()
+        for prefix, folder in folders.items()
+        for file in folder.iterdir()
+        if PurePosixPath(file.name).suffix in _MEDIA_TYPES
+    }
+
+
+def _file(request: Request, name: str, headers: dict[str, str]) -> Response:
+    if name not in _static_files():
+        raise HTTPException(404)
+    return _respond(
+        request, _static_files()[name], _MEDIA_TYPES[PurePosixPath(name).suffix], headers
+    )
+
+
+_compressed = cache(gzip.compress)
+
+
+def _respond(request: Request, body: bytes, media_type: str, headers: dict[str, str]) -> Response:
+    headers = {**headers, "Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        body, headers["Content-Encoding"] = _compressed(body), "gzip"
+    return Response(body, media_type=media_type, headers=headers)

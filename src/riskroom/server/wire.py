@@ -1,0 +1,75 @@
+"""The messages between screens and the server. Sockets and polling use the same ones."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from riskroom.rooms.commands import Command
+from riskroom.rooms.refusal import Reason, Refusal
+from riskroom.rooms.views import RoomView
+from riskroom.server.keys import Screen
+
+MAX_MESSAGE_BYTES = 64 * 1024
+Short = Annotated[str, Field(max_length=200)]
+
+
+class Hello(BaseModel):
+    """A socket's first message."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    screen: Screen
+    key: Short
+
+
+class Send(BaseModel):
+    """A socket's every later message."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    commands: Annotated[list[Command], Field(max_length=32)] = []
+
+
+class Poll(Send):
+    screen: Screen
+    seen: Annotated[str, Field(pattern="^[0-9a-f]{0,16}$")] | None = None
+    """The tag of the view on the screen. The answer then waits a heartbeat for another."""
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    reason: Reason
+    values: dict[str, str | int] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Problem":
+        return cls(refusal.reason, refusal.values)
+
+
+@dataclass(frozen=True, slots=True)
+class Ack:
+    """Sent once the command is on disk, or refused."""
+
+    id: str
+    problem: Problem | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """With no acknowledgement and no view, it is a heartbeat."""
+
+    number: int
+    """The length of the room's log. It orders the answers to overlapping polls."""
+    now: float
+    acks: list[Ack]
+    tag: str
+    view: RoomView | None = None
+    """The whole view, if it has changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """The body of every error response, and the last message of a refused socket."""
+
+    problem: Problem

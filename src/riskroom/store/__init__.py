@@ -1,0 +1,1 @@
+"""Rooms' logs and erasable texts, in SQL."""

@@ -1,0 +1,145 @@
+"""Saving and loading rooms."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass
+from typing import TypeVar
+
+from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy.exc import SQLAlchemyError
+
+from riskroom.rooms.events import ENTRY, Entry
+from riskroom.rooms.room import Room, Status
+from riskroom.rooms.settings import Purpose
+from riskroom.store import schema
+from riskroom.store.database import StoreError, scrub
+
+T = TypeVar("T")
+
+_APPEND = insert(schema.entries)
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    code: str
+    title: str
+    game: str
+    purpose: Purpose
+    opened: float
+    status: Status
+    people: int
+
+    @classmethod
+    def of(cls, room: Room) -> "Listing":
+        settings, people = room.settings, len(room.roster.people)
+        return cls(
+            room.code,
+            room.title,
+            settings.game,
+            settings.purpose,
+            room.opened_at,
+            room.status,
+            people,
+        )
+
+
+class Store:
+    """Each method is one transaction, run on the store's own thread. Failures raise StoreError."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+        self._listed: dict[str, Listing] = {}
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    async def listings(self) -> list[Listing]:
+        """Newest first."""
+        query = select(schema.rooms).order_by(schema.rooms.c.opened.desc())
+        return await self._run(lambda db: [Listing(**row) for row in db.execute(query).mappings()])
+
+    async def create(self, code: str, title: str, first: Entry) -> bool:
+        """False if the code is taken."""
+        listing = Listing.of(Room(code, title, [first], {}))
+
+        def work(db: Connection) -> bool:
+            if db.scalar(select(schema.rooms.c.code).where(schema.rooms.c.code == code)):
+                return False
+            db.execute(insert(schema.rooms), asdict(listing))
+            db.execute(_APPEND, _rows(code, 0, [first]))
+            return True
+
+        return await self._run(work)
+
+    async def load(self, code: str) -> Room | None:
+        rooms, entries, texts = schema.rooms.c, schema.entries.c, schema.texts.c
+
+        def work(db: Connection) -> Room | None:
+            title = db.scalar(select(rooms.title).where(rooms.code == code))
+            if title is None:
+                return None
+            found = db.execute(select(texts.key, texts.text).where(texts.room == code))
+            known = {row.key: row.text for row in found}
+            log = db.scalars(select(entries.entry).where(entries.room == code).order_by("position"))
+            return Room(code, title, map(ENTRY.validate_json, log), known)
+
+        self._listed.pop(code, None)
+        return await self._run(work)
+
+    async def save(self, room: Room) -> None:
+        """Commit what the room has done since it was loaded or saved.
+
+        If this fails the room in memory is ahead of its log: load it again.
+        """
+        code, listing = room.code, Listing.of(room)
+        rows = _rows(code, room.length - len(room.unsaved), room.unsaved)
+        texts, room.directory.unsaved, room.unsaved = room.directory.unsaved, {}, []
+        relist = self._listed.get(code) != listing
+
+        def work(db: Connection) -> None:
+            db.execute(_APPEND, rows)
+            if texts:
+                _write_texts(db, code, texts)
+            if relist:
+                change = update(schema.rooms).where(schema.rooms.c.code == code)
+                db.execute(change.values(status=listing.status, people=listing.people))
+
+        await self._run(work, erases=None in texts.values())
+        self._listed[code] = listing
+
+    async def delete(self, code: str) -> bool:
+        """Erase the room for good. False if there is none."""
+        self._listed.pop(code, None)
+        query = delete(schema.rooms).where(schema.rooms.c.code == code)
+        return await self._run(lambda db: db.execute(query).rowcount > 0, erases=True)
+
+    async def _run(self, work: Callable[[Connection], T], *, erases: bool = False) -> T:
+        def transact() -> T:
+            try:
+                with self._connection.begin():
+                    result = work(self._connection)
+                if erases:
+                    scrub(self._connection)
+            except (SQLAlchemyError, sqlite3.Error) as error:
+                raise StoreError(f"the database failed: {getattr(error, 'orig', error)}") from None
+            return result
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+
+
+def _rows(code: str, first: int, entries: Sequence[Entry]) -> list[dict[str, object]]:
+    return [
+        {"room": code, "position": position, "entry": ENTRY.dump_json(entry).decode()}
+        for position, entry in enumerate(entries, start=first)
+    ]
+
+
+def _write_texts(db: Connection, code: str, changes: Mapping[str, str | None]) -> None:
+    texts = schema.texts
+    db.execute(delete(texts).where(texts.c.room == code, texts.c.key.in_(changes)))
+    rows = [{"room": code, "key": key, "text": text} for key, text in changes.items() if text]
+    if rows:
+        db.execute(insert(texts), rows)
