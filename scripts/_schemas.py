@@ -1,0 +1,59 @@
+"""Write JSON Schemas of the API's messages, and of each built-in game's, into a folder."""
+
+import json
+import sys
+from pathlib import Path
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from riskroom.games import find_game
+from riskroom.rooms.planning import Plan
+from riskroom.server.console_routes import GameInfo, NewRoom, RoomLinks, Session
+from riskroom.server.context import Addresses
+from riskroom.server.page_routes import Catalogue
+from riskroom.server.wire import Failure, Hello, Poll, Update
+from riskroom.store.store import Listing
+
+SENT = [Update, Failure, Plan, Listing, GameInfo, RoomLinks, Addresses, Catalogue]
+RECEIVED = [Hello, Poll, NewRoom, Session]
+
+
+class ForTypeScript(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema):
+        return False
+
+    def field_is_required(self, field, total):
+        return self.mode == "serialization" or super().field_is_required(field, total)
+
+    def any_schema(self, schema):
+        return {"tsType": "unknown"}
+
+    def list_schema(self, schema):
+        return {"type": "array", "items": self.generate_inner(schema["items_schema"])}
+
+    def tuple_schema(self, schema):
+        found = super().tuple_schema(schema)
+        if "prefixItems" in found:
+            found["items"] = found.pop("prefixItems")
+        return found
+
+
+def write(name, adapters):
+    roots, definitions = TypeAdapter.json_schemas(
+        [(index, mode, adapter) for index, (mode, adapter) in enumerate(adapters)],
+        schema_generator=ForTypeScript,
+    )
+    schema = {"title": "Message", "anyOf": list(roots.values()), **definitions}
+    Path(sys.argv[1], f"{name}.json").write_text(json.dumps(schema), encoding="utf-8")
+
+
+write(
+    "api",
+    [("serialization", TypeAdapter(kind)) for kind in SENT]
+    + [("validation", TypeAdapter(kind)) for kind in RECEIVED],
+)
+for folder in (Path(__file__).parent.parent / "web" / "src" / "games").iterdir():
+    if folder.is_dir():
+        game = find_game(folder.name)
+        write(game.name, [("serialization", game.views), ("serialization", game.moves)])

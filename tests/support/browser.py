@@ -1,0 +1,153 @@
+"""Chromium as a venue sees the product: plain HTTP, a name that is not localhost, old phones."""
+
+import re
+import shutil
+import time
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+HOST = "workshop.test"
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1366, "height": 768}
+PROJECTOR = {"width": 1920, "height": 1080}
+SETTLE_SECONDS = 0.45
+"""Screens ignore a tap that comes hard on the heels of the last."""
+
+# The linters cannot see inside libraries, so take away what iOS 13 or Chrome 80 lacks.
+OLD_BROWSER = """
+for (const [owner, names] of [
+  [Array.prototype, ["at", "findLast", "findLastIndex", "toSorted", "toReversed", "with"]],
+  [String.prototype, ["at", "replaceAll"]],
+  [Object, ["hasOwn", "groupBy"]],
+  [Promise, ["any", "withResolvers"]],
+  [Intl, ["Locale", "ListFormat", "RelativeTimeFormat", "DisplayNames", "Segmenter"]],
+  [Element.prototype, ["replaceChildren"]],
+  [window, ["structuredClone", "WeakRef", "BroadcastChannel"]],
+]) for (const name of names) delete owner[name];
+"""
+
+expect.set_options(timeout=15_000)
+
+
+@contextmanager
+def chromium():
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    flags = ["--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    flags += ["--no-proxy-server", "--disable-gpu", "--disable-quic", "--disable-sync"]
+    flags += ["--disable-background-networking", "--disable-component-update"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=next(found, None), args=flags)
+        yield browser
+        browser.close()
+
+
+class Venue:
+    """Devices, each with storage of its own. Notes every request that they make, and every fault."""
+
+    def __init__(self, browser, server, host=HOST):
+        self.browser, self.server, self.host = browser, server, host
+        self.requests, self.faults, self._contexts = [], [], []
+
+    @property
+    def origin(self):
+        return f"http://{self.host}:{self.server.port}"
+
+    def device(self, path=None, size=PHONE, **options):
+        options.setdefault("reduced_motion", "reduce")
+        context = self.browser.new_context(viewport=size, has_touch=size is PHONE, **options)
+        context.set_default_timeout(15_000)
+        context.add_init_script(OLD_BROWSER)
+        context.on("request", lambda request: self.requests.append(request.url))
+        context.on("page", self._watch)
+        self._contexts.append(context)
+        page = context.new_page()
+        if path is not None:
+            page.goto(f"{self.origin}/{path}")
+        return page
+
+    def _watch(self, page):
+        def note(message):
+            expected = ("Failed to load resource", "WebSocket connection")
+            if message.type == "error" and not message.text.startswith(expected):
+                self.faults.append(message.text)
+
+        page.on("console", note)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("websocket", lambda socket: self.requests.append(socket.url))
+
+    def console(self, code=None):
+        room = f"?room={code}" if code else ""
+        return self.device(f"console{room}#key={self.server.key}", LAPTOP)
+
+    def projector(self, code, **options):
+        key = self.server.projector_key(code)
+        return self.device(f"projector?room={code}#key={key}", PROJECTOR, **options)
+
+    def phone(self, code, *names, page=None):
+        page = page or self.device()
+        page.goto(f"{self.origin}/?room={code}")
+        for index, name in enumerate(names):
+            if index:
+                click(page, "Someone shares this phone")
+            page.get_by_role("textbox").nth(index).fill(name)
+        click(page, "Join")
+        see(page, "You’re in")
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def click(scope, name):
+    button(scope, name).click()
+
+
+def tap(page, name):
+    """Press one of a player's main controls, at a human pace."""
+    target = button(page, name)
+    target.wait_for()
+    wait = getattr(page, "tapped_at", 0) + SETTLE_SECONDS - time.monotonic()
+    time.sleep(max(0, wait))
+    target.click()
+    page.tapped_at = time.monotonic()
+
+
+def choose(page, choice):
+    tap(page, re.compile(f"^{choice} "))
+
+
+def see(scope, text):
+    expect(scope.get_by_text(text).first).to_be_visible()
+
+
+def at(page, phase, round=None):
+    """Wait until the page shows this phase."""
+    which = "" if round is None else f"[data-round='{round}']"
+    expect(page.locator(f"[data-phase='{phase}']{which}")).to_be_visible()
+
+
+def confirm(console, opener, action):
+    click(console, opener)
+    click(console.get_by_role("dialog"), action)
+
+
+def start(console):
+    confirm(console, "Start the game", "Start")
+    at(console, "intro")
+
+
+def press_next(console):
+    time.sleep(SETTLE_SECONDS)
+    click(console, "Next")
+
+
+def person(console, name):
+    """Open someone's dialog on the console."""
+    console.locator(".chip", has_text=name).click()
+    return console.get_by_role("dialog")

@@ -1,0 +1,92 @@
+"""A real `riskroom serve` process on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import httpx
+
+RISKROOM = [sys.executable, "-m", "riskroom"]
+
+
+class Server:
+    def __init__(self, data, *options, command=RISKROOM, env=None):
+        self.data = Path(data)
+        self.port = 0
+        self._command = [*command, "serve", "--host", "127.0.0.1", "--no-open"]
+        self._command += ["--data", str(data), *options]
+        self._env = {**os.environ, **(env or {})}
+        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        self.start()
+
+    def start(self, port=None):
+        """Start on the port used before, unless given another. 0 is any free one."""
+        self.process = subprocess.Popen(
+            [*self._command, "--port", str(self.port if port is None else port)],
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            text=True,
+            env=self._env,
+        )
+        self.said = ""
+        while "Ctrl+C" not in self.said:
+            line = self.process.stdout.readline()
+            assert line, f"the server ended: {self.errors()}"
+            self.said += line
+        self.key = re.search(r"#key=(\S+)", self.said)[1]
+        self.port = port or self.port or 0
+        if found := re.search(r"127\.0\.0\.1:(\d+)", self.said):
+            self.port = int(found[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self.http.get("/healthz").raise_for_status()
+
+    def kill(self):
+        self.process.kill()
+        self._wait()
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.terminate()
+        self._wait()
+
+    def _wait(self):
+        self.process.wait(15)
+        self.process.stdout.close()
+        self.http.close()
+
+    def errors(self):
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def api(self, method, path, body=None, key=None):
+        """As the facilitator, unless given another key."""
+        headers = {} if key == "" else {"Authorization": f"Bearer {key or self.key}"}
+        return self.http.request(method, f"/api/{path}", json=body, headers=headers)
+
+    def open_room(self, title="", **changes):
+        settings = {"game": "predictions", "preset": "competition", "teams": 2, "team_size": 3}
+        response = self.api("POST", "rooms", {"title": title, "settings": settings | changes})
+        return response.raise_for_status().json()["code"]
+
+    def projector_key(self, code):
+        return self.api("GET", f"rooms/{code}").json()["projector_key"]
+
+    def room_file(self, code):
+        return self.api("GET", f"rooms/{code}/file").raise_for_status().json()
+
+    def moves(self, code):
+        steps = self.room_file(code)["tables"][0]["record"]["steps"]
+        return [step for step in steps if step["step"] == "move"]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        errors = self.errors()
+        self._errors.close()
+        assert "Traceback" not in errors, errors

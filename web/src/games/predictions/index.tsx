@@ -1,0 +1,24 @@
+import type { GameScreens } from "../../shell/games";
+import { Board } from "./Board";
+import { Seat } from "./Seat";
+import { Story } from "./Story";
+import { Village } from "./Village";
+import { Scores } from "./pieces";
+import type { PublicView } from "./generated";
+import { termValues } from "./terms";
+import "./pieces.css";
+import "./seat.css";
+import "./board.css";
+
+export const screens: GameScreens = {
+  Seat,
+  Board,
+  Story,
+  Scores,
+  Cover: () => <Village sky="showers" sandbags mast />,
+  scriptValues: (table) => {
+    const view = table.game as PublicView;
+    const flooded = view.weather.flatMap((team) => team.flooded).filter(Boolean).length;
+    return { ...termValues(view), flooded };
+  },
+};

@@ -1,0 +1,29 @@
+import { type Values, t } from "../../shell/text";
+import type { Odds, PlayerView, PublicView } from "./generated";
+
+export function share({ floods, rolls }: Odds): number {
+  return floods / rolls;
+}
+
+/** The numbers that this game's messages can mention. */
+export function termValues({ terms, round }: PlayerView | PublicView): Values {
+  const { odds, climate, ...numbers } = terms;
+  return {
+    ...numbers,
+    round,
+    chance: share(odds),
+    climate_known: climate !== null,
+    climate_round: climate?.round ?? 0,
+    climate_sides: climate?.sides ?? 0,
+    chance_before: share(climate?.odds_before ?? odds),
+  };
+}
+
+/** One of this game's messages. */
+export function say(key: string, view: PlayerView | PublicView, more: Values = {}): string {
+  return t(`predictions.${key}`, { ...termValues(view), ...more });
+}
+
+export function isPractice({ phase }: PlayerView | PublicView): boolean {
+  return phase === "practice" || phase === "practice_result";
+}

@@ -1,0 +1,477 @@
+/* Generated from the Python models by scripts/build-web. Do not edit. */
+
+export type Message =
+  Update | Failure | Plan | Listing | GameInfo | RoomLinks | Addresses | Catalogue | Hello | Poll | NewRoom | Session;
+
+/**
+ * With no acknowledgement and no view, it is a heartbeat.
+ */
+export interface Update {
+  number: number;
+  now: number;
+  acks: Ack[];
+  tag: string;
+  view: PhoneView | ProjectorView | ConsoleView | null;
+}
+/**
+ * Sent once the command is on disk, or refused.
+ */
+export interface Ack {
+  id: string;
+  problem: Problem | null;
+}
+export interface Problem {
+  reason:
+    | "already_started"
+    | "bad_key"
+    | "bad_message"
+    | "bad_name"
+    | "bad_rejoin_code"
+    | "bad_settings"
+    | "bot_has_seat"
+    | "choose_dice"
+    | "finished"
+    | "illegal_move"
+    | "locked"
+    | "moved_on"
+    | "name_taken"
+    | "no_free_seat"
+    | "no_such_person"
+    | "no_such_room"
+    | "no_such_seat"
+    | "not_allowed"
+    | "not_saved"
+    | "not_started"
+    | "paused"
+    | "phone_full"
+    | "room_full"
+    | "team_full"
+    | "too_late"
+    | "too_many_changes";
+  values: {
+    [k: string]: string | number;
+  };
+}
+export interface PhoneView {
+  room: RoomInfo;
+  people: Own[];
+  parting: ("removed" | "moved") | null;
+  door: Door | null;
+  watching: TableView[];
+  screen: "player";
+}
+export interface RoomInfo {
+  code: string;
+  title: string;
+  game: string;
+  purpose: "workshop" | "rehearsal" | "solo";
+  status: "lobby" | "playing" | "finished";
+  pace: "facilitator" | "timer" | "players";
+  locked: boolean;
+  team_size: number;
+}
+/**
+ * One of the people on a phone.
+ */
+export interface Own {
+  id: number;
+  name: string;
+  rejoin_code: string;
+  team: number | null;
+  teammates: string[];
+  seat: SeatView | null;
+}
+export interface SeatView {
+  table: number;
+  seat: number;
+  team: number;
+  stage: StageInfo;
+  decision: string;
+  must: boolean;
+  offers: Offer[];
+  mates: Mate[];
+  game: unknown;
+  ending: Ending | null;
+}
+export interface StageInfo {
+  id: number;
+  kind: "decision" | "pause" | "chance" | "over";
+  phase: string;
+  round: number;
+  paused: boolean;
+  deadline: number | null;
+  left: number | null;
+  seconds: number | null;
+}
+/**
+ * A legal move. Each field named in `ranges` may be set from its low to its high.
+ */
+export interface Offer {
+  move: unknown;
+  ranges: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+}
+export interface Mate {
+  seat: number;
+  names: string[];
+  bot: boolean;
+  missed: Missed[];
+}
+/**
+ * A decision in which a seat made no choice.
+ */
+export interface Missed {
+  phase: string;
+  round: number;
+}
+export interface Ending {
+  podium: Podium;
+  seat: SeatResult;
+  team: TeamResult;
+}
+/**
+ * The head of the results.
+ */
+export interface Podium {
+  stopped_early: boolean;
+  seats: SeatResult[];
+  teams: TeamResult[];
+  seats_ranked: number;
+  teams_ranked: number;
+  winners: number;
+  winning_teams: number;
+}
+export interface SeatResult {
+  rank: number;
+  seat: number;
+  team: number;
+  names: string[];
+  scores: {
+    [k: string]: number;
+  };
+}
+export interface TeamResult {
+  rank: number;
+  team: number;
+  names: string[];
+  scores: {
+    [k: string]: number;
+  };
+}
+/**
+ * What a newcomer can do.
+ */
+export interface Door {
+  free: {
+    [k: string]: number;
+  };
+  full: boolean;
+  per_phone: number;
+}
+export interface TableView {
+  table: number;
+  stage: StageInfo;
+  progress: Progress[];
+  game: unknown;
+  podium: Podium | null;
+}
+/**
+ * Of a team's people, bots left out.
+ */
+export interface Progress {
+  team: number;
+  people: number;
+  waiting: number;
+}
+export interface ProjectorView {
+  room: RoomInfo;
+  people: number;
+  lobby: LobbyTeam[];
+  tables: TableView[];
+  screen: "projector";
+}
+export interface LobbyTeam {
+  team: number;
+  names: string[];
+}
+export interface ConsoleView {
+  room: RoomInfo;
+  preset: string;
+  teams: number;
+  people: PersonRow[];
+  tables: TableView[];
+  undo: (Undoable | null)[];
+  screen: "console";
+}
+export interface PersonRow {
+  id: number;
+  name: string;
+  rejoin_code: string;
+  team: number | null;
+  place: [number, number] | null;
+  phone: "connected" | "away" | "none";
+  waiting: boolean;
+  lent: boolean;
+}
+export interface Undoable {
+  id: number;
+  kind: "move" | "next" | "finish";
+  names: string[];
+  phase: string;
+  round: number;
+  reveals: boolean;
+  restarts: boolean;
+}
+/**
+ * The body of every error response, and the last message of a refused socket.
+ */
+export interface Failure {
+  problem: Problem;
+}
+export interface Plan {
+  teams: number;
+  team_size: number;
+  bots: number;
+  per_phone: number;
+  without_phone: number;
+  timers: Timer[];
+  joining_minutes: number;
+  least_minutes: number;
+}
+export interface Timer {
+  phase: string;
+  times: number;
+  seconds: number;
+}
+export interface Listing {
+  code: string;
+  title: string;
+  game: string;
+  purpose: "workshop" | "rehearsal" | "solo";
+  opened: number;
+  status: "lobby" | "playing" | "finished";
+  people: number;
+}
+export interface GameInfo {
+  name: string;
+  presets: string[];
+  least_teams: number;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  team_sizes: [number, number];
+}
+export interface RoomLinks {
+  code: string;
+  projector_key: string;
+}
+/**
+ * Where phones can reach this server.
+ */
+export interface Addresses {
+  public: string | null;
+  local: string[];
+}
+export interface Catalogue {
+  language: string;
+  messages: {
+    [k: string]: string;
+  };
+}
+/**
+ * A socket's first message.
+ */
+export interface Hello {
+  screen: "player" | "projector" | "console";
+  key: string;
+}
+export interface Poll {
+  commands?: (
+    | Join
+    | Rejoin
+    | Place
+    | TakeSeat
+    | Remove
+    | Play
+    | Next
+    | Rename
+    | SignOut
+    | Swap
+    | Shuffle
+    | Configure
+    | Start
+    | SetPaused
+    | AddTime
+    | Undo
+    | Finish
+    | Lend
+  )[];
+  screen: "player" | "projector" | "console";
+  seen?: string | null;
+}
+/**
+ * Add people to the sending phone. From the console, add people who have no phone.
+ */
+export interface Join {
+  id: string;
+  type: "join";
+  names: string[];
+  team?: number | null;
+  watch?: boolean;
+  offered?: boolean;
+}
+/**
+ * Bring a person, and their seat, to the sending phone.
+ */
+export interface Rejoin {
+  id: string;
+  type: "rejoin";
+  code: string;
+}
+/**
+ * Put a person in a team in the lobby; with no team, take them out of theirs.
+ */
+export interface Place {
+  id: string;
+  type: "place";
+  person: number;
+  team: number | null;
+}
+/**
+ * Someone who is watching takes over a bot.
+ */
+export interface TakeSeat {
+  id: string;
+  type: "take_seat";
+  person: number;
+  team?: number | null;
+}
+/**
+ * Remove a person and erase their name. Phones may do this only in the lobby.
+ */
+export interface Remove {
+  id: string;
+  type: "remove";
+  person: number;
+}
+export interface Play {
+  id: string;
+  type: "play";
+  table: number;
+  seat: number;
+  decision: string;
+  move: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * Leave a pause, or close a decision by timing out whoever has not decided.
+ */
+export interface Next {
+  id: string;
+  type: "next";
+  table: number;
+  stage: number;
+}
+export interface Rename {
+  id: string;
+  type: "rename";
+  person: number;
+  name: string;
+}
+/**
+ * Sign a person's phone out and give them a new rejoin code.
+ */
+export interface SignOut {
+  id: string;
+  type: "sign_out";
+  person: number;
+}
+/**
+ * Two people change places: teams in the lobby, seats once the game has begun.
+ */
+export interface Swap {
+  id: string;
+  type: "swap";
+  person: number;
+  other: number;
+}
+export interface Shuffle {
+  id: string;
+  type: "shuffle";
+}
+export interface Configure {
+  id: string;
+  type: "configure";
+  teams?: number | null;
+  team_size?: number | null;
+  pace?: ("facilitator" | "timer" | "players") | null;
+  locked?: boolean | null;
+}
+export interface Start {
+  id: string;
+  type: "start";
+  keep_empty_teams?: boolean;
+}
+export interface SetPaused {
+  id: string;
+  type: "pause";
+  table: number;
+  paused: boolean;
+}
+export interface AddTime {
+  id: string;
+  type: "add_time";
+  table: number;
+  stage: number;
+  seconds: number;
+}
+export interface Undo {
+  id: string;
+  type: "undo";
+  table: number;
+  action: number;
+  dice?: ("same" | "fresh") | null;
+}
+export interface Finish {
+  id: string;
+  type: "finish";
+  table: number;
+}
+export interface Lend {
+  id: string;
+  type: "lend";
+  table: number;
+  seat: number;
+  to_bot: boolean;
+}
+export interface NewRoom {
+  title?: string;
+  settings: Settings;
+}
+export interface Settings {
+  game: string;
+  preset: string;
+  purpose?: "workshop" | "rehearsal" | "solo";
+  teams: number;
+  team_size: number;
+  per_phone?: number;
+  capacity?: number;
+  pace?: "facilitator" | "timer" | "players";
+  timers?: {
+    [k: string]: number;
+  };
+}
+export interface Session {
+  game: string;
+  preset: string;
+  people: number;
+  phones: number;
+  minutes: number;
+}

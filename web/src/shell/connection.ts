@@ -1,0 +1,167 @@
+/** A screen's line to its room: it reconnects by itself, and resends what was not acknowledged. */
+
+import type { Hello, Problem, Update } from "../generated/api";
+import { randomHex } from "./keys";
+import { tab } from "./storage";
+import { type Command, type Transport, polling, socket } from "./transports";
+
+type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
+export type Draft = WithoutId<Command>;
+
+/** The server sends a heartbeat every three seconds. */
+const SILENCE_MS = 7500;
+const WAKE_SILENCE_MS = 4000;
+const RETRY_SOCKET_MS = 30_000;
+
+export class Connection<View> {
+  view: View | null = null;
+  online = false;
+  /** Why the room will not have this screen. */
+  refusal: Problem | null = null;
+  /** The last refusal of a command whose sender did not deal with it. */
+  notice: Problem | null = null;
+  pending: Command[];
+
+  private transport: Transport | null = null;
+  private usingSocket = true;
+  private socketHasWorked = false;
+  private failures = 0;
+  private openedAt = 0;
+  private heardAt = 0;
+  private number = 0;
+  private tag = "";
+  private clockOffset = 0;
+  private retry = 0;
+  private readonly watchdog = setInterval(() => this.check(SILENCE_MS), 500);
+  private readonly wake = () => this.check(WAKE_SILENCE_MS);
+  private readonly answers = new Map<string, (problem: Problem | null) => void>();
+
+  constructor(
+    private readonly code: string,
+    private readonly hello: Hello,
+    private readonly changed: () => void,
+  ) {
+    this.pending = JSON.parse(tab.get(this.outbox) ?? "[]") as Command[];
+    document.addEventListener("visibilitychange", this.wake);
+    this.open();
+  }
+
+  /** The server's time in seconds, whatever this device's clock says. */
+  now(): number {
+    return performance.now() / 1000 + this.clockOffset;
+  }
+
+  /** Send a command. If it is refused, the screen shows why. */
+  send(draft: Draft): void {
+    this.enqueue(draft);
+  }
+
+  /** Send a command, and learn whether it was refused. */
+  ask(draft: Draft): Promise<Problem | null> {
+    return new Promise((resolve) => this.answers.set(this.enqueue(draft), resolve));
+  }
+
+  tell(notice: Problem | null): void {
+    this.notice = notice;
+    this.changed();
+  }
+
+  close(): void {
+    clearInterval(this.watchdog);
+    document.removeEventListener("visibilitychange", this.wake);
+    this.hangUp();
+  }
+
+  private get outbox(): string {
+    return `outbox.${this.hello.screen}.${this.code}`;
+  }
+
+  private enqueue(draft: Draft): string {
+    const command = { ...draft, id: randomHex(8) };
+    this.setPending([...this.pending, command]);
+    this.transport?.send(command);
+    this.tell(null);
+    return command.id;
+  }
+
+  private setPending(commands: Command[]): void {
+    this.pending = commands;
+    // Moves survive a reload. Each names its decision, so a late one does no harm.
+    tab.set(this.outbox, JSON.stringify(commands.filter((each) => each.type === "play")));
+  }
+
+  private open(): void {
+    this.hangUp();
+    this.openedAt = this.heardAt = Date.now();
+    this.number = 0;
+    this.transport = (this.usingSocket ? socket : polling)(this.code, this.hello, {
+      update: (update) => this.receive(update),
+      ended: (problem) => this.fail(problem),
+      seen: () => this.tag,
+    });
+    for (const command of this.pending) this.transport.send(command);
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    this.transport?.close();
+    this.transport = null;
+  }
+
+  private receive(update: Update): void {
+    const news = !this.online || update.view !== null || update.acks.length > 0;
+    this.online = true;
+    this.failures = 0;
+    this.socketHasWorked ||= this.usingSocket;
+    this.heardAt = Date.now();
+    this.clockOffset = update.now - performance.now() / 1000;
+    if (update.view && update.number >= this.number) {
+      this.view = update.view as View;
+      this.number = update.number;
+      this.tag = update.tag;
+    }
+    for (const { id, problem } of update.acks) {
+      this.setPending(this.pending.filter((each) => each.id !== id));
+      const answer = this.answers.get(id);
+      this.answers.delete(id);
+      if (answer) answer(problem);
+      else if (problem) this.notice = problem;
+    }
+    if (news) this.changed();
+  }
+
+  private fail(problem?: Problem): void {
+    this.hangUp();
+    this.online = false;
+    if (problem?.reason === "bad_key" || problem?.reason === "no_such_room") {
+      this.refusal = problem;
+      this.close();
+    } else {
+      if (problem?.reason === "bad_message") {
+        this.notice = problem;
+        for (const answer of this.answers.values()) answer(problem);
+        this.answers.clear();
+        this.setPending([]); // Sending them again would only be refused again.
+      }
+      // A socket that has worked gets a second try; after that the two ways take turns.
+      this.failures += 1;
+      this.usingSocket = !this.usingSocket || (this.socketHasWorked && this.failures === 1);
+      const wait = Math.min(2000, 100 * 2 ** this.failures) * (0.5 + Math.random() / 2);
+      this.retry = setTimeout(() => this.open(), wait);
+    }
+    this.changed();
+  }
+
+  /** Goes by the wall clock, which unlike `performance.now` runs on while a phone sleeps. */
+  private check(silence: number): void {
+    if (!this.transport) return;
+    if (Math.abs(Date.now() - this.heardAt) > silence) {
+      this.fail();
+    } else if (!this.usingSocket && this.socketHasWorked) {
+      if (Date.now() - this.openedAt < RETRY_SOCKET_MS) return;
+      this.usingSocket = true;
+      this.socketHasWorked = false;
+      this.open();
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { t } from "../text";
+import { Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/Form";
+import { Qr } from "../ui/Qr";
+import type { Desk } from "./RoomConsole";
+
+const KINDS = ["players", "projector", "console"] as const;
+
+/** The room's three links, for other devices. */
+export function LinksDialog({ desk, close }: { desk: Desk; close: () => void }) {
+  const [kind, setKind] = useState<(typeof KINDS)[number]>("players");
+  const { code } = desk.view.room;
+  const paths = {
+    players: `?room=${code}`,
+    projector: desk.projector,
+    console: `console?room=${code}#key=${desk.consoleKey}`,
+  };
+  return (
+    <Dialog title={t("console.links.title")} close={close}>
+      <Choice
+        label={t("console.links.which")}
+        value={kind}
+        set={setKind}
+        options={KINDS.map((value) => ({
+          value,
+          title: t(`console.links.${value}`),
+          detail: t(`console.links.${value}_detail`),
+        }))}
+      />
+      <SharedLink address={desk.address} path={paths[kind]} />
+    </Dialog>
+  );
+}
+
+export function SharedLink({ address, path }: { address: Desk["address"]; path: string }) {
+  if (!address) return <p class="callout bad">{t("console.no_network")}</p>;
+  return (
+    <>
+      <Qr link={address + path} label={t("console.links.qr")} />
+      <label class="field">
+        <span>{t("console.links.link")}</span>
+        <input readOnly value={address + path} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+    </>
+  );
+}

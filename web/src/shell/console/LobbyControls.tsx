@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { useRoom } from "../hooks";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
+import { Choice } from "../ui/Form";
+import { Pace } from "./Pace";
+import type { Desk } from "./RoomConsole";
+import { Script } from "./Script";
+
+export function LobbyControls({ desk }: { desk: Desk }) {
+  const room = useRoom();
+  const { view, address, projector } = desk;
+  const [starting, setStarting] = useState(false);
+  const [keep, setKeep] = useState(false);
+  const rehearsal = view.room.purpose === "rehearsal";
+  const begun = new Set(view.people.map((person) => person.team).filter((team) => team !== null));
+  const empty = view.teams - begun.size;
+  const start = (keep_empty_teams: boolean) => room.send({ type: "start", keep_empty_teams });
+  return (
+    <>
+      <section class="card stack">
+        <h2>{t("console.lobby.title")}</h2>
+        {rehearsal ? (
+          <p>{t("console.rehearsal.lobby")}</p>
+        ) : (
+          <ol class="steps stack">
+            <li>
+              <p>{t("console.lobby.step_projector")}</p>
+              <Button icon="screen" href={projector} newTab>
+                {t("console.lobby.open_projector")}
+              </Button>
+            </li>
+            <li>
+              {address === null && <p class="callout bad">{t("console.no_network")}</p>}
+              {address && <p>{t("console.lobby.step_join", { address, code: view.room.code })}</p>}
+            </li>
+            <li>{t("console.lobby.step_start")}</li>
+          </ol>
+        )}
+        <div class="main-action">
+          <Button
+            look="primary"
+            icon="play"
+            onClick={() => (rehearsal ? start(true) : setStarting(true))}
+          >
+            {t("console.lobby.start")}
+          </Button>
+        </div>
+        <Pace pace={view.room.pace} />
+      </section>
+      <Script game={view.room.game} phase="lobby" values={{}} />
+      {starting && (
+        <Confirm
+          title={t("console.lobby.start_with", { count: view.people.length })}
+          action={t("console.lobby.start_now")}
+          close={() => setStarting(false)}
+          confirm={() => start(keep)}
+        >
+          <p>{t("console.lobby.bots_fill")}</p>
+          {empty > 0 && (
+            <Choice
+              label={t("console.lobby.empty_teams", { count: empty })}
+              value={keep}
+              set={setKeep}
+              options={[
+                {
+                  value: false,
+                  title: t("console.lobby.drop"),
+                  detail: t("console.lobby.drop_detail"),
+                },
+                {
+                  value: true,
+                  title: t("console.lobby.keep"),
+                  detail: t("console.lobby.keep_detail"),
+                },
+              ]}
+            />
+          )}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import { useState } from "preact/hooks";
+import type { PersonRow } from "../../generated/api";
+import type { Draft } from "../connection";
+import { useRoom } from "../hooks";
+import { spacedCode } from "../keys";
+import { explain, t } from "../text";
+import { Button } from "../ui/Button";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { Form, TextField } from "../ui/Form";
+import { teamName } from "../ui/TeamBadge";
+import { DecideFor } from "./DecideFor";
+import { SharedLink } from "./LinksDialog";
+import { teamsOf } from "./People";
+import type { Desk } from "./RoomConsole";
+
+export interface PersonProps {
+  desk: Desk;
+  person: PersonRow;
+  close: () => void;
+}
+
+export function PersonDialog({ desk, person, close }: PersonProps) {
+  const room = useRoom();
+  const [page, setPage] = useState<"rename" | "phone" | "decide" | "remove" | null>(null);
+  const { status } = desk.view.room;
+  const { id, name, place } = person;
+  const sendAndClose = (draft: Draft) => {
+    room.send(draft);
+    close();
+  };
+  if (page === "rename") return <Rename desk={desk} person={person} close={close} />;
+  if (page === "phone") return <MovePhone desk={desk} person={person} close={close} />;
+  if (page === "decide" && place)
+    return <DecideFor desk={desk} name={name} place={place} close={close} />;
+  if (page === "remove") {
+    return (
+      <Confirm
+        title={t("console.person.remove_title", { name })}
+        action={t("console.person.remove")}
+        danger
+        close={close}
+        confirm={() => room.send({ type: "remove", person: id })}
+      >
+        <p>{t("console.person.remove_warning", { seated: place !== null })}</p>
+      </Confirm>
+    );
+  }
+  const playing = place !== null && status === "playing";
+  return (
+    <Dialog title={name} close={close}>
+      {playing && desk.view.tables[place[0]]?.stage.kind === "decision" && (
+        <Button look="primary" onClick={() => setPage("decide")}>
+          {t("console.person.decide")}
+        </Button>
+      )}
+      {playing && (
+        <Button
+          icon="bot"
+          onClick={() =>
+            sendAndClose({ type: "lend", table: place[0], seat: place[1], to_bot: !person.lent })
+          }
+        >
+          {t(person.lent ? "console.person.from_bot" : "console.person.to_bot")}
+        </Button>
+      )}
+      <Button icon="phone" onClick={() => setPage("phone")}>
+        {t("console.person.phone")}
+      </Button>
+      <Button onClick={() => setPage("rename")}>{t("console.person.rename")}</Button>
+      {status !== "finished" && <Arrange desk={desk} person={person} send={sendAndClose} />}
+      <Button icon="trash" onClick={() => setPage("remove")}>
+        {t("console.person.remove")}
+      </Button>
+    </Dialog>
+  );
+}
+
+function Arrange({
+  desk: { view },
+  person,
+  send,
+}: Omit<PersonProps, "close"> & { send: (draft: Draft) => void }) {
+  const lobby = view.room.status === "lobby";
+  const moves: [string, Draft][] = [];
+  for (const [team, members] of teamsOf(view)) {
+    if (team === person.team || members.length >= view.room.team_size) continue;
+    const label = t("console.person.to_team", { team: teamName(team) });
+    if (lobby) moves.push([label, { type: "place", person: person.id, team }]);
+    else if (!person.place) moves.push([label, { type: "take_seat", person: person.id, team }]);
+  }
+  for (const other of view.people) {
+    if (other.team === person.team) continue;
+    const team =
+      other.team === null
+        ? t("console.people.loose", { status: view.room.status })
+        : teamName(other.team);
+    moves.push([
+      t("console.person.swap", { name: other.name, team }),
+      { type: "swap", person: person.id, other: other.id },
+    ]);
+  }
+  const [label, setLabel] = useState("");
+  const chosen = moves.find((move) => move[0] === label);
+  if (!moves.length) return null;
+  return (
+    <div class="arrange">
+      <label class="field">
+        <span>{t("console.person.arrange")}</span>
+        <select value={label} onChange={(event) => setLabel(event.currentTarget.value)}>
+          <option value="">{t("console.person.stay")}</option>
+          {moves.map(([text]) => (
+            <option key={text}>{text}</option>
+          ))}
+        </select>
+      </label>
+      <Button disabled={!chosen} onClick={() => chosen && send(chosen[1])}>
+        {t("console.person.move")}
+      </Button>
+    </div>
+  );
+}
+
+function Rename({ person, close }: PersonProps) {
+  const room = useRoom();
+  const [name, setName] = useState(person.name);
+  const rename = async () => {
+    const problem = await room.ask({ type: "rename", person: person.id, name });
+    if (!problem) close();
+    return problem && explain(problem);
+  };
+  return (
+    <Dialog title={t("console.person.rename")} close={close}>
+      <Form submit={rename} footer={<Button look="primary">{t("common.save")}</Button>}>
+        <TextField label={t("console.person.name")} value={name} set={setName} most={32} required />
+      </Form>
+    </Dialog>
+  );
+}
+
+function MovePhone({ desk, person, close }: PersonProps) {
+  const room = useRoom();
+  const { code } = desk.view.room;
+  return (
+    <Dialog title={t("console.person.phone")} close={close}>
+      <p>{t("console.person.phone_hint", { name: person.name, code })}</p>
+      <p class="code centred rejoin-code">{spacedCode(person.rejoin_code)}</p>
+      <SharedLink address={desk.address} path={`?room=${code}#rejoin=${person.rejoin_code}`} />
+      <p role="status">
+        {t("console.person.phone_state", { name: person.name, phone: person.phone })}
+      </p>
+      <Button onClick={() => room.send({ type: "sign_out", person: person.id })}>
+        {t("console.person.sign_out")}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,116 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ConsoleView, RoomLinks } from "../../generated/api";
+import { call, persistently } from "../api";
+import { type GameScreens, useGame } from "../games";
+import { useConnection, useJoinAddress, useTitle } from "../hooks";
+import { explain, explainError, t } from "../text";
+import { Button } from "../ui/Button";
+import { RoomFrame } from "../ui/RoomFrame";
+import type { PageProps } from "./Console";
+import { LinksDialog } from "./LinksDialog";
+import { LobbyControls } from "./LobbyControls";
+import { People } from "./People";
+import { TableControls } from "./TableControls";
+import { downloadRoom } from "./download";
+
+/** What every part of a room's console is given. */
+export interface Desk {
+  view: ConsoleView;
+  game: GameScreens;
+  consoleKey: string;
+  /** Where phones join: null if they cannot, undefined until that is known. */
+  address: string | null | undefined;
+  projector: string;
+}
+
+export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string }) {
+  const connection = useConnection<ConsoleView>(code, "console", consoleKey);
+  const address = useJoinAddress(code, "console", consoleKey);
+  const [links, setLinks] = useState<RoomLinks>();
+  const [sharing, setSharing] = useState(false);
+  const [error, setError] = useState<string | null>(null);
+  const { view, refusal } = connection;
+  const game = useGame(view?.room.game);
+  useTitle(t("console.room_title", { code }));
+  useEffect(() => {
+    persistently(() => call<RoomLinks>(`rooms/${code}`, { key: consoleKey })).then(
+      setLinks,
+      () => undefined, // The connection is refused too, and says why.
+    );
+  }, [code, consoleKey]);
+
+  const back = (
+    <Button look="quiet" icon="back" onClick={() => go("")}>
+      {t("console.all_rooms")}
+    </Button>
+  );
+  if (refusal) {
+    return (
+      <main class="no-key card stack">
+        <p>{explain(refusal)}</p>
+        {back}
+      </main>
+    );
+  }
+  if (!view || !game || !links) return <RoomFrame connection={connection}>{null}</RoomFrame>;
+
+  const { room } = view;
+  const projector = `projector?room=${code}#key=${links.projector_key}`;
+  const desk: Desk = { view, game, consoleKey, address, projector };
+  const download = () => {
+    setError(null);
+    downloadRoom(code, consoleKey).catch((failure) => setError(explainError(failure)));
+  };
+  return (
+    <RoomFrame connection={connection}>
+      <div class={`console ${room.purpose}`}>
+        <header class="console-bar">
+          {back}
+          <h1>
+            <span class="code">{code}</span> <bdi>{room.title || t(`${room.game}.title`)}</bdi>
+          </h1>
+          <Button look="quiet" icon="screen" href={projector} newTab>
+            {t("console.projector")}
+          </Button>
+          <Button look="quiet" icon="phone" onClick={() => setSharing(true)}>
+            {t("console.links.title")}
+          </Button>
+          <Button look="quiet" icon="download" onClick={download}>
+            {t("console.download")}
+          </Button>
+        </header>
+        <div class="stage">
+          {/* Commands are not queued while offline: "finish" must not fire minutes later. */}
+          <fieldset disabled={!connection.online}>
+            <main class="columns">
+              <div class="stack">
+                {error && <p class="callout bad">{error}</p>}
+                {room.status === "lobby" && <LobbyControls desk={desk} />}
+                {view.tables.map((table) => (
+                  <TableControls key={table.table} desk={desk} table={table} />
+                ))}
+              </div>
+              <People desk={desk} />
+            </main>
+          </fieldset>
+          {room.purpose === "rehearsal" && (
+            <>
+              <section class="preview-projector">
+                <h2>{t("console.rehearsal.projector")}</h2>
+                <div>
+                  <iframe src={projector} title={t("console.rehearsal.projector")} />
+                </div>
+                <p>{t("console.rehearsal.hint")}</p>
+              </section>
+              <section class="preview-phone">
+                <h2>{t("console.rehearsal.phone")}</h2>
+                <iframe src={`./?room=${code}`} title={t("console.rehearsal.phone")} />
+              </section>
+            </>
+          )}
+        </div>
+        {sharing && <LinksDialog desk={desk} close={() => setSharing(false)} />}
+      </div>
+    </RoomFrame>
+  );
+}

@@ -1,0 +1,152 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { GameInfo, NewRoom, Plan, RoomInfo, RoomLinks, Session } from "../../generated/api";
+import { call } from "../api";
+import { useGame } from "../games";
+import { explainError, t } from "../text";
+import { Button } from "../ui/Button";
+import { Choice, NumberField, TextField } from "../ui/Form";
+import type { PageProps } from "./Console";
+import { PACES } from "./Pace";
+import { Proposal } from "./Proposal";
+
+const MOST_PEOPLE = 5000;
+
+export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameInfo[] }) {
+  const [info, setInfo] = useState(games[0] as GameInfo);
+  const [chosenPreset, setPreset] = useState("");
+  const [title, setTitle] = useState("");
+  const [people, setPeople] = useState(30);
+  const [phones, setPhones] = useState<number>(); // One each, until the facilitator says otherwise.
+  const [minutes, setMinutes] = useState(60);
+  const [pace, setPace] = useState<RoomInfo["pace"]>("facilitator");
+  const [plan, setPlan] = useState<Plan>();
+  const [error, setError] = useState<string | null>(null);
+  const [opening, setOpening] = useState(false);
+  const game = useGame(info.name);
+  const preset = info.presets.includes(chosenPreset) ? chosenPreset : (info.presets[0] ?? "");
+
+  const session = useMemo<Session>(
+    () => ({ game: info.name, preset, people, phones: phones ?? people, minutes }),
+    [info, preset, people, phones, minutes],
+  );
+  const [planned, setPlanned] = useState<Session>();
+  useEffect(() => {
+    const control = new AbortController();
+    call<Plan>("plan", { key, body: session, signal: control.signal }).then(
+      (proposed) => {
+        setPlan(proposed);
+        setPlanned(session);
+        setError(null);
+      },
+      (failure) => control.signal.aborted || setError(explainError(failure)),
+    );
+    return () => control.abort();
+  }, [key, session]);
+
+  const open = async (purpose: RoomInfo["purpose"]) => {
+    if (!plan) return;
+    const solo = purpose === "solo";
+    const settings: NewRoom["settings"] = {
+      game: info.name,
+      preset,
+      purpose,
+      teams: plan.teams,
+      team_size: plan.team_size,
+      per_phone: solo ? 1 : plan.per_phone,
+      pace: solo ? "players" : pace,
+      timers: Object.fromEntries(plan.timers.map(({ phase, seconds }) => [phase, seconds])),
+    };
+    setOpening(true);
+    try {
+      const { code } = await call<RoomLinks>("rooms", { key, body: { title, settings } });
+      if (solo) location.assign(`./?room=${code}`);
+      else go(code);
+    } catch (failure) {
+      setError(explainError(failure));
+    }
+    setOpening(false);
+  };
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    void open("workshop");
+  };
+  const busy = opening || planned !== session;
+
+  return (
+    <form class="card stack" onSubmit={onSubmit}>
+      <div class="setup-art">{game && <game.Cover />}</div>
+      <h2>{t("console.setup.title")}</h2>
+      <Choice
+        label={t("console.setup.game")}
+        value={info}
+        set={setInfo}
+        options={games.map((each) => ({
+          value: each,
+          title: t(`${each.name}.title`),
+          detail: `${t(`${each.name}.tagline`)} ${t(`${each.name}.credit`)}`,
+        }))}
+      />
+      <div class="fields">
+        <NumberField
+          label={t("console.setup.people")}
+          value={people}
+          set={setPeople}
+          least={1}
+          most={MOST_PEOPLE}
+        />
+        <NumberField
+          label={t("console.setup.phones")}
+          value={phones ?? people}
+          set={setPhones}
+          least={1}
+          most={MOST_PEOPLE}
+        />
+        <NumberField
+          label={t("console.setup.minutes")}
+          value={minutes}
+          set={setMinutes}
+          least={5}
+          most={480}
+        />
+        <TextField label={t("console.setup.name")} value={title} set={setTitle} most={80} />
+      </div>
+      {plan && planned && <Proposal info={info} session={planned} plan={plan} set={setPlan} />}
+      <Choice
+        label={t("console.pace.title")}
+        value={pace}
+        set={setPace}
+        options={PACES.map((value) => ({
+          value,
+          title: t(`console.pace.${value}`),
+          detail: t(`console.pace.${value}_detail`),
+        }))}
+      />
+      <Choice
+        label={t("console.setup.preset")}
+        value={preset}
+        set={setPreset}
+        options={info.presets.map((value) => ({
+          value,
+          title: t(`${info.name}.console.preset.${value}.title`),
+          detail: t(`${info.name}.console.preset.${value}.detail`),
+        }))}
+      />
+      {error && (
+        <p class="callout bad" role="alert">
+          {error}
+        </p>
+      )}
+      <div class="row setup-actions">
+        <Button look="primary" disabled={busy}>
+          {t("console.setup.open")}
+        </Button>
+        <Button icon="bot" disabled={busy} onClick={() => void open("rehearsal")}>
+          {t("console.setup.rehearse")}
+        </Button>
+        <Button icon="person" disabled={busy} onClick={() => void open("solo")}>
+          {t("console.setup.solo")}
+        </Button>
+      </div>
+    </form>
+  );
+}

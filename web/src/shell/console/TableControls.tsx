@@ -1,0 +1,147 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { TableView } from "../../generated/api";
+import { useRoom } from "../hooks";
+import { tally } from "../progress";
+import { listOf, t } from "../text";
+import { Button } from "../ui/Button";
+import { Countdown } from "../ui/Countdown";
+import { Confirm } from "../ui/Dialog";
+import { Standings } from "../ui/Standings";
+import { Pace } from "./Pace";
+import type { Desk } from "./RoomConsole";
+import { Script } from "./Script";
+import { UndoButton } from "./UndoButton";
+
+const EXTRA_SECONDS = 30;
+const MOST_NAMED = 8;
+/** A click this soon after the game moved on was meant for the stage before. */
+const SETTLE_MS = 400;
+
+export function TableControls({ desk, table: tableView }: { desk: Desk; table: TableView }) {
+  const room = useRoom();
+  const { view, game } = desk;
+  const { table, stage, podium } = tableView;
+  const name = view.room.game;
+  const [asking, setAsking] = useState<{ what: "close" | "finish"; stage: number } | null>(null);
+  const shownAt = useRef(0);
+  useEffect(() => void (shownAt.current = performance.now()), [stage.id]);
+
+  const undo = <UndoButton name={name} table={table} action={view.undo[table] ?? null} />;
+  const values = game.scriptValues(tableView);
+  if (podium) {
+    return (
+      <>
+        <section class="card stack">
+          <h2>{t("results.over")}</h2>
+          <p>
+            {podium.stopped_early && t("results.early")} {t("console.play.over")}
+          </p>
+          <div class="row">{undo}</div>
+        </section>
+        <Script game={name} phase="over" values={values} />
+        <Standings name={name} game={game} podium={podium} rows={12} />
+      </>
+    );
+  }
+
+  const waiting = view.people.filter((person) => person.waiting && person.place?.[0] === table);
+  const named = listOf(waiting.slice(0, MOST_NAMED).map((person) => person.name));
+  const waitingFor = t("console.play.waiting", {
+    names: named,
+    more: Math.max(0, waiting.length - MOST_NAMED),
+  });
+  const next = () => room.send({ type: "next", table, stage: stage.id });
+  const press = () => {
+    if (performance.now() - shownAt.current < SETTLE_MS) return;
+    if (waiting.length) setAsking({ what: "close", stage: stage.id });
+    else if (!room.pending.some((each) => each.type === "next")) next();
+  };
+  const { people, decided } = tally(tableView);
+  const close = () => setAsking(null);
+  return (
+    <>
+      <section class="card stack" data-phase={stage.phase} data-round={stage.round}>
+        <div class="row spread now">
+          <h2>{t(`${name}.phase.${stage.phase}`, { round: stage.round })}</h2>
+          <Countdown stage={stage} />
+        </div>
+        {stage.paused && <p class="callout">{t("console.play.paused")}</p>}
+        <p class="status">
+          {stage.kind !== "decision" ? (
+            t(`console.play.showing.${view.room.pace}`)
+          ) : people ? (
+            <>
+              <strong>{t("common.decided", { decided, people })}</strong>{" "}
+              {waiting.length > 0 && waitingFor}
+            </>
+          ) : (
+            t("console.play.only_bots")
+          )}
+        </p>
+        <div class="main-action">
+          {stage.paused && (
+            <Button
+              look="primary"
+              icon="play"
+              onClick={() => room.send({ type: "pause", table, paused: false })}
+            >
+              {t("console.play.resume")}
+            </Button>
+          )}
+          <Button
+            look={waiting.length || stage.paused ? undefined : "primary"}
+            icon="next"
+            onClick={press}
+          >
+            {t(waiting.length ? "console.play.close" : "console.play.next")}
+          </Button>
+        </div>
+        <div class="row">
+          {!stage.paused && (
+            <Button icon="pause" onClick={() => room.send({ type: "pause", table, paused: true })}>
+              {t("console.play.pause")}
+            </Button>
+          )}
+          {stage.seconds !== null && (
+            <Button
+              icon="clock"
+              onClick={() =>
+                room.send({ type: "add_time", table, stage: stage.id, seconds: EXTRA_SECONDS })
+              }
+            >
+              {t("console.play.add_time", { seconds: EXTRA_SECONDS })}
+            </Button>
+          )}
+          {undo}
+          <Button icon="flag" onClick={() => setAsking({ what: "finish", stage: stage.id })}>
+            {t("console.play.finish")}
+          </Button>
+        </div>
+        <Pace pace={view.room.pace} />
+      </section>
+      <Script game={name} phase={stage.phase} values={values} />
+      {asking?.what === "close" && asking.stage === stage.id && (
+        <Confirm
+          title={t("console.play.close_title", { count: waiting.length })}
+          action={t("console.play.close_now")}
+          close={close}
+          confirm={next}
+        >
+          <p>{waitingFor}</p>
+          <p>{t(`${name}.console.time_out`)}</p>
+        </Confirm>
+      )}
+      {asking?.what === "finish" && (
+        <Confirm
+          title={t("console.play.finish_title")}
+          action={t("console.play.finish_now")}
+          danger
+          close={close}
+          confirm={() => room.send({ type: "finish", table })}
+        >
+          <p>{t("console.play.finish_warning")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useMemo, useReducer, useState } from "preact/hooks";
+import type { Addresses, Hello } from "../generated/api";
+import { call } from "./api";
+import { Connection } from "./connection";
+
+export const RoomContext = createContext<Connection<unknown> | null>(null);
+
+/** The connection of the room that this component is drawn in. */
+export function useRoom(): Connection<unknown> {
+  const connection = useContext(RoomContext);
+  if (!connection) throw new Error("This component belongs inside a room");
+  return connection;
+}
+
+export function useConnection<View>(code: string, screen: Hello["screen"], key: string) {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const connection = useMemo(
+    () => new Connection<View>(code, { screen, key }, () => redraw()),
+    [code, screen, key],
+  );
+  useEffect(() => () => connection.close(), [connection]);
+  return connection;
+}
+
+/** The address at which phones join: null if there is none, undefined until that is known. */
+export function useJoinAddress(code: string, screen: Hello["screen"], key: string) {
+  const [addresses, setAddresses] = useState<Addresses>();
+  useEffect(() => {
+    const look = () =>
+      void call<Addresses>(`rooms/${code}/addresses?screen=${screen}`, { key }).then(
+        setAddresses,
+        () => undefined, // The connection's own banner says that the server is away.
+      );
+    look();
+    const timer = setInterval(look, 10_000); // The laptop may join the venue's Wi-Fi late.
+    return () => clearInterval(timer);
+  }, [code, screen, key]);
+  if (!addresses) return undefined;
+  const onServer = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+  const here = onServer ? null : new URL(".", location.href).href;
+  return addresses.public ?? here ?? addresses.local[0] ?? null;
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}

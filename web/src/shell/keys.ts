@@ -1,0 +1,35 @@
+import { device } from "./storage";
+
+export function randomHex(bytes: number): string {
+  const values = Array.from(crypto.getRandomValues(new Uint8Array(bytes)));
+  return values.map((value) => value.toString(16).padStart(2, "0")).join("");
+}
+
+/** This phone's key for one room. Its tabs share it, and other rooms never learn it. */
+export function phoneKey(code: string): string {
+  const key = device.get(`phone.${code}`) ?? randomHex(16);
+  device.set(`phone.${code}`, key);
+  return key;
+}
+
+/** A secret from the address's fragment, which is then removed, so that no screen shows it. */
+export function takeSecret(name: string): string | null {
+  const secret = new URLSearchParams(location.hash.slice(1)).get(name);
+  if (secret !== null) history.replaceState(null, "", location.pathname + location.search);
+  return secret;
+}
+
+export function cleanCode(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .replace(/[^a-z0-9]/gi, "")
+    .toUpperCase();
+}
+
+export function roomInAddress(): string {
+  return cleanCode(new URLSearchParams(location.search).get("room") ?? "");
+}
+
+export function spacedCode(code: string): string {
+  return `${code.slice(0, 4)}-${code.slice(4)}`;
+}

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Standings } from "../ui/Standings";
+import { JoinForm, RejoinForm } from "./JoinForm";
+import type { PhoneProps } from "./Phone";
+
+/** For a phone with nobody on it yet: a way in, or the reason why not and what to do. */
+export function Door({ view, game }: PhoneProps) {
+  const { room, door, parting } = view;
+  const [rejoining, setRejoining] = useState(false);
+  const shut =
+    room.status === "finished" ? "finished" : room.locked ? "locked" : door?.full && "room_full";
+  return (
+    <main class="phone">
+      <div class="cover">
+        <game.Cover />
+        <div>
+          <h1>{t(`${room.game}.title`)}</h1>
+          <p>
+            <bdi>{room.title}</bdi> <span class="code">{room.code}</span>
+          </p>
+        </div>
+      </div>
+      <div class="phone-body stack">
+        {parting && <p class="callout">{t(`join.parting.${parting}`)}</p>}
+        {shut ? <p class="callout">{t(`refusal.${shut}`)}</p> : <JoinForm view={view} />}
+        <Button look="quiet" onClick={() => setRejoining(true)}>
+          {t("join.have_code")}
+        </Button>
+        {shut && <Button href="./">{t("join.another")}</Button>}
+        {view.watching.map(
+          ({ table, podium }) =>
+            podium && (
+              <Standings key={table} name={room.game} game={game} podium={podium} rows={3} />
+            ),
+        )}
+      </div>
+      {rejoining && (
+        <Dialog title={t("join.rejoin_title")} close={() => setRejoining(false)}>
+          <RejoinForm />
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import type { Own, PhoneView } from "../../generated/api";
+import { spacedCode } from "../keys";
+import { listOf, t } from "../text";
+import { Button } from "../ui/Button";
+import { Countdown } from "../ui/Countdown";
+import { Dialog } from "../ui/Dialog";
+import { TeamBadge } from "../ui/TeamBadge";
+import { JoinForm, RejoinForm } from "./JoinForm";
+
+/** `person` is whoever has the phone in hand, if that is known. */
+export function TopBar({ view, person }: { view: PhoneView; person?: Own }) {
+  const { room, people } = view;
+  const [open, setOpen] = useState<"menu" | "add" | "rejoin" | null>(null);
+  const close = () => setOpen(null);
+  const team = (person ?? people[0])?.team ?? null;
+  const stage = (person?.seat ?? people.find((each) => each.seat)?.seat ?? view.watching[0])?.stage;
+  return (
+    <header class="top-bar">
+      {team !== null && <TeamBadge team={team} />}
+      <strong class="own-name">
+        {listOf((person ? [person] : people).map((each) => each.name))}
+      </strong>
+      {stage && <Countdown stage={stage} />}
+      <Button look="quiet" icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />
+      {open === "menu" && (
+        <Dialog title={t("menu.room", { code: room.code })} close={close}>
+          <RejoinCodes people={people} />
+          <Button icon="screen" href={`projector?room=${room.code}`} newTab>
+            {t("menu.projector")}
+          </Button>
+          {room.status !== "finished" && (
+            <Button icon="plus" onClick={() => setOpen("add")}>
+              {t("menu.add")}
+            </Button>
+          )}
+          <Button icon="phone" onClick={() => setOpen("rejoin")}>
+            {t("menu.rejoin")}
+          </Button>
+          <Button href="./">{t("join.another")}</Button>
+          <p class="muted">{t(`${room.game}.credit`)}</p>
+        </Dialog>
+      )}
+      {open === "add" && (
+        <Dialog title={t("menu.add")} close={close}>
+          <JoinForm view={view} done={close} />
+        </Dialog>
+      )}
+      {open === "rejoin" && (
+        <Dialog title={t("join.rejoin_title")} close={close}>
+          <RejoinForm done={close} />
+        </Dialog>
+      )}
+    </header>
+  );
+}
+
+export function RejoinCodes({ people }: { people: Own[] }) {
+  return (
+    <section class="card stack">
+      <h3>{t("menu.codes", { count: people.length })}</h3>
+      {people.map(({ id, name, rejoin_code }) => (
+        <p key={id} class="row spread">
+          <bdi>{name}</bdi>
+          <span class="code">{spacedCode(rejoin_code)}</span>
+        </p>
+      ))}
+      <p class="muted">{t("menu.codes_hint")}</p>
+    </section>
+  );
+}

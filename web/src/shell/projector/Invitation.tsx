@@ -1,0 +1,64 @@
+import type { ProjectorView } from "../../generated/api";
+import type { GameScreens } from "../games";
+import { listOf, t } from "../text";
+import { Qr } from "../ui/Qr";
+import { TeamBadge } from "../ui/TeamBadge";
+
+const MOST_TEAMS_SHOWN = 12;
+
+export function shortAddress(address: string): string {
+  return address.replace(/^http:\/\//, "").replace(/\/$/, "");
+}
+
+interface Props {
+  view: ProjectorView;
+  game: GameScreens;
+  address: string | null | undefined;
+}
+
+/** The lobby: how to join, and who has. */
+export function Invitation({ view: { room, lobby, people }, game, address }: Props) {
+  // In a big hall the latest arrivals are the ones looking for their names.
+  const begun = lobby.filter(({ names }) => names.length > 0);
+  const shown = lobby.length <= MOST_TEAMS_SHOWN ? lobby : begun.slice(-MOST_TEAMS_SHOWN);
+  return (
+    <main class="invitation">
+      <section class="how card">
+        {room.locked ? (
+          <h2>{t("projector.locked")}</h2>
+        ) : address === null ? (
+          <h2>{t("projector.no_network")}</h2>
+        ) : (
+          address && (
+            <>
+              <h2>{t("projector.scan")}</h2>
+              <Qr link={`${address}?room=${room.code}`} label={t("projector.qr")} />
+              <p>{t("projector.or_type")}</p>
+              <p class="address">{shortAddress(address)}</p>
+            </>
+          )
+        )}
+        <p>{t("join.code")}</p>
+        <p class="code room-code">{room.code}</p>
+      </section>
+      <section class="who-is-here">
+        <div class="banner-art">
+          <game.Cover />
+        </div>
+        <h1>{t(`${room.game}.title`)}</h1>
+        <p class="row spread">
+          <bdi>{room.title || t(`${room.game}.tagline`)}</bdi>
+          <strong>{t("projector.joined", { count: people })}</strong>
+        </p>
+        <ul>
+          {shown.map(({ team, names }) => (
+            <li key={team}>
+              <TeamBadge team={team} />
+              <p>{listOf(names)}</p>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,51 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import type { Catalogue, Problem } from "../generated/api";
+import { Refused, call, persistently } from "./api";
+
+export type Values = Record<string, string | number | boolean>;
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const formats = new Map<string, IntlMessageFormat>();
+let catalogue: Catalogue = { language: "en", messages: {} };
+
+/** With the console's key, the facilitator's messages come too. */
+export async function loadText(consoleKey?: string): Promise<void> {
+  const path = `text${consoleKey ? "/console" : ""}?language=${navigator.language}`;
+  catalogue = await persistently(() => call<Catalogue>(path, { key: consoleKey }));
+  formats.clear();
+  document.documentElement.lang = catalogue.language;
+}
+
+export function t(key: string, values: Values = {}): string {
+  let format = formats.get(key);
+  if (!format) {
+    const message = catalogue.messages[key];
+    if (message === undefined) console.error(`No message has the key ${key}`);
+    format = new IntlMessageFormat(message ?? key, catalogue.language, {}, { ignoreTag: true });
+    formats.set(key, format);
+  }
+  const isolated = Object.entries(values).map(([name, value]) => [name, isolate(value)] as const);
+  return String(format.format(Object.fromEntries(isolated)));
+}
+
+/** Keeps an Arabic or Hebrew name from reordering the words and numbers around it. */
+function isolate<Value>(value: Value): Value | string {
+  return typeof value === "string" && RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+}
+
+export function listOf(names: string[]): string {
+  return names.map(isolate).join(t("common.separator"));
+}
+
+export function explain(problem: Problem): string {
+  return t(`refusal.${problem.reason}`, problem.values);
+}
+
+export function explainError(error: unknown): string {
+  return error instanceof Refused ? explain(error.problem) : t("link.unreachable");
+}
+
+export function dateOf(seconds: number): string {
+  const style = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
+  return new Date(seconds * 1000).toLocaleString(catalogue.language, style);
+}

@@ -1,0 +1,71 @@
+/** Two ways to carry the same messages. Each lasts until its first failure. */
+
+import type { Failure, Hello, Poll, Problem, Update } from "../generated/api";
+import { Refused, call } from "./api";
+
+export type Command = NonNullable<Poll["commands"]>[number];
+
+export interface Listener {
+  update(update: Update): void;
+  ended(problem?: Problem): void;
+  /** The tag of the view on show. */
+  seen(): string;
+}
+
+export interface Transport {
+  send(command: Command): void;
+  close(): void;
+}
+
+export function socket(code: string, hello: Hello, listener: Listener): Transport {
+  const address = new URL(`api/rooms/${code}/socket`, location.href).href;
+  const channel = new WebSocket(address.replace(/^http/, "ws"));
+  const queued: unknown[] = [hello];
+  const flush = () => {
+    if (channel.readyState !== WebSocket.OPEN) return;
+    for (const message of queued.splice(0)) channel.send(JSON.stringify(message));
+  };
+  channel.onopen = flush;
+  channel.onclose = () => listener.ended();
+  channel.onmessage = (event: MessageEvent<string>) => {
+    const message = JSON.parse(event.data) as Update | Failure;
+    if ("problem" in message) listener.ended(message.problem);
+    else listener.update(message);
+  };
+  return {
+    send(command) {
+      queued.push({ commands: [command] });
+      flush();
+    },
+    close() {
+      channel.onclose = channel.onmessage = null;
+      channel.close();
+    },
+  };
+}
+
+export function polling(code: string, hello: Hello, listener: Listener): Transport {
+  const control = new AbortController();
+  const { signal } = control;
+  const ask = async (commands: Command[], seen: string | null) => {
+    const body: Poll = { screen: hello.screen, commands, seen };
+    try {
+      const update = await call<Update>(`rooms/${code}/poll`, { key: hello.key, body, signal });
+      if (!signal.aborted) listener.update(update);
+    } catch (error) {
+      if (!signal.aborted) listener.ended(error instanceof Refused ? error.problem : undefined);
+    }
+  };
+  const follow = async () => {
+    await ask([], null);
+    while (!signal.aborted) await ask([], listener.seen());
+  };
+  void follow();
+  let inOrder = Promise.resolve();
+  return {
+    send(command) {
+      inOrder = inOrder.then(() => ask([command], listener.seen()));
+    },
+    close: () => control.abort(),
+  };
+}

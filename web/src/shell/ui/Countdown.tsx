@@ -1,0 +1,39 @@
+import { useEffect, useReducer } from "preact/hooks";
+import type { StageInfo } from "../../generated/api";
+import { useRoom } from "../hooks";
+import { t } from "../text";
+import { Icon } from "./Icon";
+
+export function Countdown({ stage }: { stage: StageInfo }) {
+  const room = useRoom();
+  const [, tick] = useReducer<number, void>((count) => count + 1, 0);
+  const running = stage.deadline !== null;
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => tick(), 250);
+    return () => clearInterval(timer);
+  }, [running]);
+
+  const left = stage.deadline === null ? stage.left : stage.deadline - room.now();
+  if (left === null) return null;
+  const seconds = Math.max(0, Math.ceil(left));
+  const share = Math.min(1, seconds / (stage.seconds ?? 1));
+  const urgent = running && stage.kind === "decision" && seconds <= 10;
+  return (
+    <span
+      class={urgent ? "countdown urgent" : "countdown"}
+      role="timer"
+      title={t("common.time_left")}
+    >
+      {running ? (
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <circle class="dial" cx="12" cy="12" r="10.5" />
+          <circle class="sweep" cx="12" cy="12" r="4" stroke-dasharray={`${share * 25.2} 26`} />
+        </svg>
+      ) : (
+        <Icon name="pause" />
+      )}
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    </span>
+  );
+}

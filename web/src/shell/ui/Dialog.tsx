@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text";
+import { Button } from "./Button";
+
+const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, summary";
+
+interface Props {
+  title: string;
+  close: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog. iOS has no <dialog> before 15.4. */
+export function Dialog({ title, close, children }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    box.current?.focus();
+    return () => opener?.focus();
+  }, []);
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key === "Escape") close();
+    if (event.key !== "Tab" || !box.current) return;
+    const stops = Array.from(box.current.querySelectorAll<HTMLElement>(FOCUSABLE));
+    if (event.shiftKey) stops.reverse();
+    const leaving = [stops[stops.length - 1], event.shiftKey && box.current];
+    if (leaving.includes(document.activeElement as HTMLElement)) {
+      event.preventDefault();
+      stops[0]?.focus();
+    }
+  };
+  return (
+    <div class="backdrop" onClick={(event) => event.target === event.currentTarget && close()}>
+      <div
+        class="dialog stack"
+        role="dialog"
+        aria-modal="true"
+        aria-label={title}
+        tabIndex={-1}
+        ref={box}
+        onKeyDown={onKeyDown}
+      >
+        <header>
+          <h2>{title}</h2>
+          <Button look="quiet" icon="close" label={t("common.close")} onClick={close} />
+        </header>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface ConfirmProps extends Props {
+  action: string;
+  danger?: boolean;
+  confirm: () => void;
+}
+
+export function Confirm({ title, close, children, action, danger, confirm }: ConfirmProps) {
+  const go = () => {
+    confirm();
+    close();
+  };
+  return (
+    <Dialog title={title} close={close}>
+      {children}
+      <div class="row">
+        <Button look={danger ? "danger" : "primary"} onClick={go}>
+          {action}
+        </Button>
+        <Button onClick={close}>{t("common.cancel")}</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Connection } from "../connection";
+import { RoomContext } from "../hooks";
+import { explain, t } from "../text";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+
+interface Props {
+  connection: Connection<unknown>;
+  children: ComponentChildren;
+}
+
+/** Surrounds every screen of a room: says when the line is down, and why a command was refused. */
+export function RoomFrame({ connection, children }: Props) {
+  const { notice, online, view } = connection;
+  useEffect(() => {
+    if (!notice) return;
+    const timer = setTimeout(() => connection.tell(null), 8000);
+    return () => clearTimeout(timer);
+  }, [connection, notice]);
+  return (
+    <RoomContext.Provider value={connection}>
+      {children || <p class="loading">{t("link.connecting")}</p>}
+      <div class="banners" role="alert">
+        {!online && view !== null && (
+          <p class="banner offline">
+            <Icon name="offline" />
+            <span>{t("link.offline")}</span>
+          </p>
+        )}
+        {notice && (
+          <p class="banner">
+            <Icon name="warning" />
+            <span>{explain(notice)}</span>
+            <Button
+              look="quiet"
+              icon="close"
+              label={t("common.close")}
+              onClick={() => connection.tell(null)}
+            />
+          </p>
+        )}
+      </div>
+    </RoomContext.Provider>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Podium, SeatResult, TeamResult } from "../../generated/api";
+import type { GameScreens } from "../games";
+import { listOf, t } from "../text";
+import { Icon } from "./Icon";
+import { TeamBadge } from "./TeamBadge";
+import "./standings.css";
+
+interface Props {
+  name: string;
+  game: GameScreens;
+  podium: Podium;
+  rows: number;
+}
+
+/** The two rankings. Winners who do not fit in `rows` are counted, never silently dropped. */
+export function Standings({ name, game, podium, rows }: Props) {
+  const list = (kind: "players" | "teams", all: (SeatResult | TeamResult)[], winners: number) => (
+    <section class="ranking">
+      <h2>{t(`results.${kind}`, { count: winners })}</h2>
+      <p class="muted">{t(`${name}.winning.${kind}`)}</p>
+      <ol>
+        {all.slice(0, rows).map((row) => (
+          <li key={"seat" in row ? row.seat : row.team} class={row.rank === 1 ? "winner" : ""}>
+            <span class="rank">
+              {row.rank === 1 ? <Icon name="cup" label={t("results.winner")} /> : row.rank}
+            </span>
+            <span class="who">
+              {kind === "teams" && <TeamBadge team={row.team} />}{" "}
+              <span class={kind === "teams" ? "members" : "name"}>
+                {listOf(row.names) || t(kind === "teams" ? "common.bots" : "common.bot")}
+              </span>{" "}
+              {kind === "players" && <TeamBadge team={row.team} />}
+            </span>
+            <game.Scores scores={row.scores} />
+          </li>
+        ))}
+      </ol>
+      {winners > rows && <p>{t("results.more_winners", { count: winners - rows })}</p>}
+    </section>
+  );
+  return (
+    <div class="standings">
+      {list("players", podium.seats, podium.winners)}
+      {list("teams", podium.teams, podium.winning_teams)}
+    </div>
+  );
+}
