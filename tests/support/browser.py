@@ -1,10 +1,13 @@
 """Chromium as a venue sees the product: plain HTTP, a name that is not localhost, old phones."""
 
+import io
 import re
 import shutil
 import time
 from contextlib import contextmanager
 
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 HOST = "workshop.test"
@@ -43,7 +46,7 @@ def chromium():
 
 
 class Venue:
-    """Devices, each with storage of its own. Notes every request that they make, and every fault."""
+    """Devices, each with storage of its own. Notes every request and every fault."""
 
     def __init__(self, browser, server, host=HOST):
         self.browser, self.server, self.host = browser, server, host
@@ -151,3 +154,25 @@ def person(console, name):
     """Open someone's dialog on the console."""
     console.locator(".chip", has_text=name).click()
     return console.get_by_role("dialog")
+
+
+def practising(venue, *names, **settings):
+    code = venue.server.open_room(preset="workshop", **settings)
+    console, phones = venue.console(code), [venue.phone(code, name) for name in names]
+    start(console)
+    press_next(console)
+    for page in [console, *phones]:
+        at(page, "practice")
+    return code, console, phones
+
+
+def scan(page):
+    expect(page.locator(".qr")).to_be_visible()
+    [found] = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot())))
+    return found.text
+
+
+def overflows(page, *, down=False):
+    box = "document.querySelector('.projector') ?? document.documentElement"
+    side = "Height" if down else "Width"
+    return page.evaluate(f"(box => box.scroll{side} > box.client{side})({box})")

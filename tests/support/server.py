@@ -37,9 +37,7 @@ class Server:
             assert line, f"the server ended: {self.errors()}"
             self.said += line
         self.key = re.search(r"#key=(\S+)", self.said)[1]
-        self.port = port or self.port or 0
-        if found := re.search(r"127\.0\.0\.1:(\d+)", self.said):
-            self.port = int(found[1])
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.said)[1])
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         self.http.get("/healthz").raise_for_status()

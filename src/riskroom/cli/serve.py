@@ -62,7 +62,7 @@ def _welcome(ready: "Ready") -> str:
     else:
         phones = "Phones cannot reach this computer yet: join their Wi-Fi, and leave out --host."
     return (
-        f"riskroom is running.\n\n"
+        f"riskroom is running, and listens on {ready.listening}\n\n"
         f"Your console (keep this link to yourself):\n  {ready.console_url}\n\n"
         f"{phones}\n\n"
         f"Rooms are saved in {ready.database}\n"

@@ -38,8 +38,8 @@ def plan(game: Game, edition: Edition, *, people: int, phones: int, minutes: int
     hosting = game.hosting
     per_phone = min(ceil(people / phones), MAX_PER_PHONE)
     team_size = max(game.seating(edition)[0], ceil(people / MAX_TEAMS))
-    if per_phone > 1:  # Whole phones make up a team, so that no phone is shared by rivals.
-        team_size = per_phone * ceil(team_size / per_phone)
+    if ceil(team_size / per_phone) * ceil(people / team_size) > phones:
+        team_size = per_phone * ceil(team_size / per_phone)  # So that rivals share no phone.
     team_size = min(team_size, hosting.team_sizes[-1])
     teams = max(hosting.least_teams, ceil(people / team_size))
 

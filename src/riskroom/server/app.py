@@ -7,7 +7,6 @@ from importlib.metadata import version
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic_core import to_json
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from riskroom.engine.errors import RiskroomError
@@ -15,7 +14,7 @@ from riskroom.engine.reading import dotted
 from riskroom.rooms.refusal import Reason, Refusal
 from riskroom.server import console_routes, live_routes, page_routes
 from riskroom.server.context import Context
-from riskroom.server.wire import MAX_MESSAGE_BYTES, Failure, Problem
+from riskroom.server.wire import MAX_MESSAGE_BYTES, Failure, Problem, to_json
 from riskroom.store.database import StoreError
 
 _STATUS: dict[Reason, int] = {

@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 
-from pydantic_core import to_json
-
 from riskroom.rooms.room import Room, Touched
 from riskroom.rooms.viewing import Viewing, at_the_door
 from riskroom.server import clock
 from riskroom.server.link import Link
+from riskroom.server.wire import to_json
 
 POLL_GAP_SECONDS = 6.0
 """A polling phone counts as connected for this long after each request."""

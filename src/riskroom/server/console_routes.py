@@ -6,7 +6,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Response
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
 
 from riskroom.games import find_game, game_names
 from riskroom.rooms.file import RoomFile, room_file
@@ -16,6 +15,7 @@ from riskroom.rooms.viewing import Viewing
 from riskroom.rooms.views import SeatView
 from riskroom.server.context import Server, console_only
 from riskroom.server.host import Host
+from riskroom.server.wire import to_json
 from riskroom.store.store import Listing
 
 router = APIRouter(prefix="/api", tags=["console"], dependencies=[Depends(console_only)])

@@ -2,12 +2,10 @@
 
 import asyncio
 
-from pydantic_core import to_json
-
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.refusal import Refusal
 from riskroom.server import clock
-from riskroom.server.wire import Ack
+from riskroom.server.wire import Ack, to_json
 
 MAX_UNREAD_ACKS = 256
 

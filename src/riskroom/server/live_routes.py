@@ -6,14 +6,13 @@ from typing import TypeVar
 
 from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
-from pydantic_core import to_json
 
 from riskroom.rooms.refusal import Refusal
 from riskroom.server.context import Addresses, Key, Server
 from riskroom.server.host import Host
 from riskroom.server.keys import Screen
 from riskroom.server.link import Link
-from riskroom.server.wire import Failure, Hello, Poll, Problem, Send, Update
+from riskroom.server.wire import Failure, Hello, Poll, Problem, Send, Update, to_json
 from riskroom.store.database import StoreError
 
 HELLO_SECONDS = 10

@@ -7,10 +7,10 @@ from importlib.resources import files
 from pathlib import PurePosixPath
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
-from pydantic_core import to_json
 
 from riskroom import text
 from riskroom.server.context import console_only
+from riskroom.server.wire import to_json
 
 router = APIRouter()
 

@@ -23,6 +23,7 @@ from riskroom.store.store import Store
 @dataclass(frozen=True, slots=True)
 class Ready:
     console_url: str
+    listening: str
     addresses: Addresses
     database: Path
 
@@ -70,7 +71,7 @@ def serve(
         config.load()
         gc.freeze()  # Full collections then skip the libraries, and stall a round for less.
         console = f"{public or network.own_url(bound, port)}console#key={key}"
-        on_ready(Ready(console, addresses(), file))
+        on_ready(Ready(console, f"{bound}:{port}", addresses(), file))
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

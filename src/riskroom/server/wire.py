@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
+import msgspec
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_jsonable_python
 
 from riskroom.rooms.commands import Command
 from riskroom.rooms.refusal import Reason, Refusal
@@ -11,6 +13,9 @@ from riskroom.rooms.views import RoomView
 from riskroom.server.keys import Screen
 
 MAX_MESSAGE_BYTES = 64 * 1024
+to_json = msgspec.json.Encoder(enc_hook=to_jsonable_python).encode
+"""Writing views is most of a live server's work, and msgspec does it four times as fast."""
+
 Short = Annotated[str, Field(max_length=200)]
 
 

@@ -46,4 +46,4 @@ def _flatten(table: Mapping[str, object], prefix: str) -> Iterator[tuple[str, st
         if isinstance(value, dict):
             yield from _flatten(value, f"{prefix}{key}.")
         else:
-            yield f"{prefix}{key}", str(value).strip()
+            yield f"{prefix}{key}", str(value)

@@ -51,7 +51,7 @@ function Phase(props: PhaseProps) {
   }
 }
 
-const MOST_BEANS_DRAWN = 12;
+const MOST_BEANS_DRAWN = 10;
 
 function Purse({ view }: { view: PlayerView }) {
   return (

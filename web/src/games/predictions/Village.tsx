@@ -17,12 +17,12 @@ const HOUSES = [
   { x: 400, y: 127, wall: "#f3c98b", roof: "#0b6e78" },
   { x: 596, y: 129, wall: "#fff6e0", roof: "#b0431f" },
 ];
-const TREES = [40, 70, 178, 214, 252, 462, 536, 660, 694];
+const TREES = [40, 70, 178, 214, 252, 492, 536, 660, 694];
 const CLOUDS = [
   [60, 34],
   [215, 24],
-  [330, 30],
-  [470, 26],
+  [325, 30],
+  [505, 26],
   [625, 36],
 ];
 const WAVE = `M-60 0${"q15-7 30 0t30 0".repeat(14)}v90H-60z`;
@@ -36,7 +36,7 @@ export function Village({ sky, flooded, sandbags, mast, stilts }: Props) {
       aria-hidden="true"
     >
       <rect class="sky" width="720" height="170" />
-      {sky !== "storm" && <circle cx="505" cy="46" r="22" fill="#ffd257" />}
+      {sky !== "storm" && <circle cx="412" cy="40" r="22" fill="#ffd257" />}
       <path
         class="far"
         d="M0 96l60-34 50 26 70-42 80 48 56-26 60 30 84-46 80 44 70-30 110 40v70H0z"
@@ -44,7 +44,7 @@ export function Village({ sky, flooded, sandbags, mast, stilts }: Props) {
       <path class="near" d="M0 112q90-30 180-6t190-6 180 0 170 4v70H0z" />
       {mast && (
         <g
-          transform="translate(500 104)"
+          transform="translate(462 108)"
           fill="none"
           stroke="#fff"
           stroke-width="2.5"

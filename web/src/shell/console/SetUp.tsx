@@ -52,7 +52,11 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
       purpose,
       teams: plan.teams,
       team_size: plan.team_size,
-      per_phone: solo ? 1 : plan.per_phone,
+      // Phones ask for several names only when nearly all of them are shared.
+      per_phone:
+        solo || people < 2 * session.phones
+          ? 1
+          : Math.min(plan.per_phone, Math.floor(people / session.phones)),
       pace: solo ? "players" : pace,
       timers: Object.fromEntries(plan.timers.map(({ phase, seconds }) => [phase, seconds])),
     };

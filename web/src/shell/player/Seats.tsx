@@ -20,7 +20,7 @@ export function Seats({ view, game }: PhoneProps) {
   const shared = players.length > 1;
   // A shared phone is handed over for one decision, and closes again once that is made.
   const [holder, setHolder] = useState<{ id: number; decision: string }>();
-  const player = players.find((each) => each.id === holder?.id) ?? (players[0] as Seated);
+  const player = (players.find((each) => each.id === holder?.id) ?? players[0]) as Seated;
   const { seat } = player;
   const { stage } = seat;
   const hand = ({ id, seat }: Seated) => setHolder({ id, decision: seat.decision });

@@ -2,7 +2,7 @@ import type { Podium, SeatResult, TeamResult } from "../../generated/api";
 import type { GameScreens } from "../games";
 import { listOf, t } from "../text";
 import { Icon } from "./Icon";
-import { TeamBadge } from "./TeamBadge";
+import { teamName } from "./TeamBadge";
 import "./standings.css";
 
 interface Props {
@@ -24,13 +24,17 @@ export function Standings({ name, game, podium, rows }: Props) {
             <span class="rank">
               {row.rank === 1 ? <Icon name="cup" label={t("results.winner")} /> : row.rank}
             </span>
-            <span class="who">
-              {kind === "teams" && <TeamBadge team={row.team} />}{" "}
-              <span class={kind === "teams" ? "members" : "name"}>
-                {listOf(row.names) || t(kind === "teams" ? "common.bots" : "common.bot")}
-              </span>{" "}
-              {kind === "players" && <TeamBadge team={row.team} />}
-            </span>
+            {"seat" in row ? (
+              <span class="who">
+                <strong>{listOf(row.names) || t("common.bot")}</strong>
+                <span>{teamName(row.team)}</span>
+              </span>
+            ) : (
+              <span class="who">
+                <strong>{teamName(row.team)}</strong>
+                <span>{listOf(row.names) || t("common.bots")}</span>
+              </span>
+            )}
             <game.Scores scores={row.scores} />
           </li>
         ))}

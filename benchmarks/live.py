@@ -1,0 +1,110 @@
+"""Load a real server with a hall of players, and report its CPU time and their waiting.
+
+    .venv/bin/python -m benchmarks.live --players 300 --rounds 10 --spread 0
+
+The server is the one that `riskroom serve` starts, on a SQLite file with every commit synced.
+A console and a projector are connected throughout. All traffic stays on loopback.
+"""
+
+import argparse
+import asyncio
+import json
+import random
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+from tests.support.client import Screen, joined
+from tests.support.server import Server
+
+TIME_LIMIT_SECONDS = 900
+
+
+async def play_round(phones, round, spread):
+    """Seconds from the last decision sent to the last result seen, and each wait for an ack."""
+
+    async def decide(phone, delay):
+        await asyncio.sleep(delay)
+        move = random.choice(phone.seat["offers"])["move"]
+        sent = time.perf_counter()
+        await phone.do("play", **phone.move(**move))
+        acknowledged = time.perf_counter()
+        await phone.reach("result", round)
+        return sent, acknowledged, time.perf_counter()
+
+    await asyncio.gather(*(phone.reach("decide", round) for phone in phones))
+    delays = [spread * index / len(phones) for index in range(len(phones))]
+    times = await asyncio.gather(*map(decide, phones, delays))
+    for phone in phones:
+        phone.heard.clear()
+    sent, _, seen = zip(*times, strict=True)
+    return max(seen) - max(sent), [acknowledged - sent for sent, acknowledged, _ in times]
+
+
+async def measure(server, options):
+    teams = max(2, -(-options.players // 3))
+    code = server.open_room(preset=options.preset, teams=teams)
+    console = await Screen(server, code, "console").connect()
+    await Screen(server, code, "projector", server.projector_key(code)).connect()
+    began = time.perf_counter()
+    phones = await asyncio.gather(*(joined(server, code, f"P{n}") for n in range(options.players)))
+    joining = time.perf_counter() - began
+    await console.do("start")
+    await console.advance_to("drr_result")
+    await asyncio.gather(*(phone.reach("drr_result") for phone in phones))
+
+    # The clock covers opening each round and every view that follows, not the decisions alone.
+    process = psutil.Process(server.process.pid)
+    cpu_before = sum(process.cpu_times()[:2])
+    results, acks = [], []
+    for round in range(1, options.rounds + 1):
+        await console.advance_to("decide", round)
+        result, waits = await play_round(phones, round, options.spread)
+        await console.reach("result", round)
+        results.append(result)
+        acks += waits
+    cpu = sum(process.cpu_times()[:2]) - cpu_before
+
+    decisions = options.players * options.rounds
+    saved = sum(move["by"] == "player" for move in server.moves(code))
+    if saved != decisions:
+        raise SystemExit(f"{decisions} decisions were acknowledged, but {saved} were saved")
+    return {
+        **vars(options),
+        "cpu_ms_per_decision": milliseconds(cpu / decisions, 3),
+        "last_decision_to_all_results_ms": {
+            "median": milliseconds(statistics.median(results)),
+            "max": milliseconds(max(results)),
+        },
+        "ack_ms": {
+            "median": milliseconds(statistics.median(acks)),
+            "p99": milliseconds(sorted(acks)[int(0.99 * len(acks))]),
+        },
+        "all_joined_ms": milliseconds(joining),
+        "server_rss_mb": process.memory_info().rss >> 20,
+    }
+
+
+def milliseconds(seconds, digits=1):
+    return round(1000 * seconds, digits)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--players", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=10, choices=range(1, 11))
+    parser.add_argument("--spread", type=float, default=0, help="seconds that decisions span")
+    parser.add_argument("--preset", default="workshop")
+    options = parser.parse_args()
+    # Beside the checkout, since the system's temporary folder may be in memory and never sync.
+    with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as data, Server(data) as server:
+        print(
+            json.dumps(asyncio.run(asyncio.wait_for(measure(server, options), TIME_LIMIT_SECONDS)))
+        )
+
+
+if __name__ == "__main__":
+    main()

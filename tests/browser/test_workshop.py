@@ -1,0 +1,198 @@
+"""Whole games, as the people in the room play them."""
+
+import gzip
+import json
+import subprocess
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    at,
+    button,
+    choose,
+    click,
+    confirm,
+    overflows,
+    press_next,
+    scan,
+    see,
+    start,
+    tap,
+)
+from tests.support.server import RISKROOM
+
+VERDICTS = {
+    ("Prepare", True): "Worthy action",
+    ("Prepare", False): "Acted in vain",
+    ("Wait", True): "Failed to act",
+    ("Wait", False): "Worthy inaction",
+}
+
+
+def test_a_whole_workshop_over_plain_http_with_nothing_fetched_from_elsewhere(venue, tmp_path):
+    console = venue.console()
+    console.get_by_label("People", exact=True).fill("6")
+    see(console, "2 teams of 3.")
+    click(console, "Open the room")
+    with console.context.expect_page() as opened:
+        console.get_by_role("link", name="Open the projector page").click()
+    projector = opened.value
+    projector.set_viewport_size({"width": 1920, "height": 1080})
+    link = scan(projector)
+    code = projector.locator(".room-code").inner_text()
+    assert link == f"{venue.origin}/?room={code}"
+    assert "key" not in console.url + projector.url
+    assert console.evaluate("isSecureContext") is False
+
+    careful = venue.phone(code, "<b>Heron</b>")
+    bold = venue.device("")
+    bold.get_by_label("Room code").fill(code.lower())
+    click(bold, "Find the room")
+    bold.get_by_label("Your name").fill("لاعب")
+    bold.get_by_label("Team").select_option("1")
+    click(bold, "Join")
+    shared = venue.phone(code, "Otter", "Lynx")
+    see(projector, "<b>Heron</b>, Otter, Lynx")
+    see(projector, "4 people have joined")
+    start(console)
+    phones = [careful, bold, shared]
+
+    def everyone_at(phase, round=None):
+        for page in [console, projector, *phones]:
+            at(page, phase, round)
+            assert not overflows(page)
+        assert not overflows(projector, down=True)
+
+    def auction(prize, phone, beans):
+        press_next(console)
+        everyone_at(f"{prize}_bid")
+        for _ in range(beans):
+            tap(phone, "One bean more")
+        tap(phone, f"Bid {beans} beans")
+        for name in ("Otter", "Lynx"):
+            tap(shared, f"I am {name}")
+            tap(shared, "Bid 0 beans")
+        see(shared, "Everyone here has decided")
+        tap(bold if phone is careful else careful, "Bid 0 beans")
+        everyone_at(f"{prize}_result")
+
+    def round(number, phase="decide", result="result"):
+        press_next(console)
+        everyone_at(phase, number)
+        choice = "Prepare" if careful.locator(".choice.prepare").is_enabled() else "Wait"
+        choose(careful, choice)
+        see(projector, "1 of 4 decided")
+        for name in ("Otter", "Lynx"):
+            tap(shared, f"I am {name}")
+            see(shared, "Prepares" if choice == "Prepare" else "Waits")
+            choose(shared, "Wait")
+        see(console, "3 of 4 decided")
+        choose(bold, "Wait")
+        everyone_at(result, number)
+        regional, local = venue.server.room_file(code)["tables"][0]["record"]["steps"][-8::7]
+        rain = [regional["values"][seat // 3] + die for seat, die in enumerate(local["values"])]
+        for phone, seat, chosen in [(careful, 0, choice), (bold, 3, "Wait")]:
+            expect(phone.locator(".verdict h1")).to_have_text(VERDICTS[chosen, rain[seat] >= 10])
+            see(phone, f"= {rain[seat]}:")
+        expect(projector.locator(".plot.wet")).to_have_count(sum(each >= 10 for each in rain))
+
+    everyone_at("intro")
+    for number in (1, 2):
+        round(number, "practice", "practice_result")
+    auction("forecast", careful, 5)
+    see(careful, "Your team has the forecast")
+    see(bold, "No forecast for your team")
+    auction("drr", bold, 3)
+    see(bold, "Your team has DRR")
+    for number in range(1, 11):
+        if number == 7:
+            press_next(console)
+            everyone_at("climate")
+            see(bold, "31% flood risk")
+        round(number)
+    press_next(console)
+    see(projector, "And the winners are")
+    assert not overflows(projector, down=True)
+
+    with console.expect_download() as download:
+        click(console, "Download record")
+    download.value.save_as(tmp_path / "room.json")
+    replayed = json.loads(
+        subprocess.check_output([*RISKROOM, "replay", tmp_path / "room.json", "--json"])
+    )
+    assert replayed["finished"]
+    seats = replayed["outcome"]["seats"]
+    for phone, seat in [(careful, 0), (bold, 3)]:
+        expect(phone.locator(".finale .scores")).to_contain_text(
+            f"{seats[seat]['scores']['beans']} bean"
+        )
+        expect(phone.locator(".story li")).to_have_count(10)
+    most = max(seats[seat]["scores"]["beans"] for seat in range(4))
+    names = ["<b>Heron</b>", "Otter", "Lynx", "\u2068لاعب\u2069"]
+    winners = [
+        name for name, seat in zip(names, seats, strict=False) if seat["scores"]["beans"] == most
+    ]
+    expect(projector.locator(".ranking").first.locator(".winner strong")).to_have_text(winners)
+
+    left = {urlsplit(url).netloc for url in venue.requests if not url.startswith("blob:")}
+    assert left == {urlsplit(venue.origin).netloc}
+    assert not [url for url in venue.requests if venue.server.key in url.partition("#")[0]]
+
+
+def test_a_learner_alone_plays_bots_from_first_page_to_last(venue):
+    page = venue.console()
+    page.get_by_text("As in the rulebook").click()
+    click(page, "Play alone")
+    click(page, "Join")
+    for step in ["Continue", "Bid 0 beans"] * 2:
+        tap(page, step)
+    for number in range(1, 11):
+        if number == 7:
+            tap(page, "Continue")
+            at(page, "climate")
+        tap(page, "Continue")
+        choose(page, "Wait")
+        at(page, "result", number)
+    tap(page, "Continue")
+    see(page, "Your team")
+    expect(page.locator(".story li")).to_have_count(10)
+
+
+def test_a_rehearsal_shows_all_three_screens_side_by_side_and_can_be_deleted(venue):
+    console = venue.console()
+    console.get_by_label("Title").fill("Trial run")
+    click(console, "Rehearse with bots")
+    projector, phone = (
+        console.frame_locator(f".preview-{name} iframe") for name in ("projector", "phone")
+    )
+    click(phone, "Join")
+    see(projector, "1 person has joined")
+    click(console, "Start the game")
+    press_next(console)
+    expect(projector.locator(".region")).to_have_count(10)
+    phone.locator(".choice.wait").click()
+    at(projector, "practice_result")
+    for part in (".script", ".preview-projector iframe", ".preview-phone iframe"):
+        expect(console.locator(part)).to_be_in_viewport()
+    confirm(console, "Finish…", "Finish and score")
+    see(phone, "finished early")
+
+    click(console, "Rooms")
+    listing = console.locator(".listing", has_text="Trial run")
+    expect(listing).to_contain_text("finished")
+    click(listing, "Open")
+    see(console, "The game is over")
+    click(console, "Rooms")
+    button(listing, f"Delete room {listing.locator('.code').inner_text()}").click()
+    click(console, "Delete for good")
+    expect(listing).to_have_count(0)
+
+
+def test_a_phones_first_load_is_small(venue):
+    phone = venue.phone(venue.server.open_room(), "Heron")
+    paths = {urlsplit(url).path for url in venue.requests if url.startswith("http")}
+    assert (
+        30_000 < sum(len(gzip.compress(venue.server.http.get(p).content)) for p in paths) < 150_000
+    )
+    assert not overflows(phone)

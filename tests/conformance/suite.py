@@ -1,0 +1,167 @@
+"""What must hold for every game. Each check plays one random game and raises AssertionError."""
+
+import json
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+
+import pytest
+from hypothesis.strategies import SearchStrategy
+
+from riskroom.engine.bots import random_bot
+from riskroom.engine.errors import IllegalMove
+from riskroom.engine.match import Match
+from riskroom.engine.protocol import Chance, Decision, Form, Pause
+from riskroom.engine.record import RECORD, ChanceStep, GoStep, MoveStep
+from riskroom.engine.replay import replay_record
+
+MOST_STEPS = 5000
+
+
+@dataclass(frozen=True)
+class Audit:
+    """What the suite must be told about a game, written from its rulebook and not its code."""
+
+    setups: SearchStrategy
+    """Small (edition, seating) pairs."""
+    secrets: Callable
+    """(match, viewer) -> the steps so far that the viewer may not know: a move as its index,
+    a draw as (index, position)."""
+    recount: Callable
+    """(finished or not) match -> each seat's scores, worked out from the steps alone."""
+
+
+def random_step(match, rng):
+    awaited = match.awaited
+    if not isinstance(awaited, Decision):
+        return match.next_step()
+    optional = [seat for seat in match.seats if seat in awaited.may]
+    if optional and rng.random() < 0.1:
+        seat = rng.choice(optional)
+    else:
+        seat = rng.choice(match.waiting())
+        if rng.random() < 0.1:
+            return match.default_step(seat)
+    return MoveStep(seat, random_bot(None, match.legal(seat), rng))
+
+
+def walk(match, rng):
+    """Plays at random, pausing before each step and at the end."""
+    while not match.finished:
+        assert len(match.steps) < MOST_STEPS, "the game does not end"
+        yield
+        match.apply(random_step(match, rng))
+    yield
+
+
+def everything_visible(match):
+    viewers = [match.view(seat) for seat in (None, *match.seats)]
+    return viewers, [match.legal(seat) for seat in match.seats], match.outcome()
+
+
+def ends_whoever_plays(match, rng):
+    """At random, by time-outs alone, and by each of the game's bots."""
+    players = [lambda each, seat: each.default_step(seat)]
+    for make in match.game.bots.values():
+        bot = make()
+        players.append(
+            lambda m, seat, bot=bot: MoveStep(seat, bot(m.view(seat), m.legal(seat), rng))
+        )
+    for player in players:
+        again = replay_record(match.game, match.record())
+        while not again.finished:
+            assert len(again.steps) < MOST_STEPS, "the game does not end"
+            waiting = again.waiting()
+            again.apply(player(again, waiting[0]) if waiting else again.next_step())
+    for _ in walk(match, rng):
+        assert not isinstance(match.awaited, Decision) or match.waiting()
+    purposes = [step.purpose for step in match.steps if isinstance(step, ChanceStep)]
+    assert len(set(purposes)) == len(purposes), "two draws share their dice"
+    outcome = match.outcome()
+    assert (len(outcome.seats), len(outcome.teams)) == (len(match.seats), len(match.seating))
+    assert outcome.winners
+
+
+def offered_moves_apply_and_others_are_refused(match, rng):
+    known = []
+    for _ in walk(match, rng):
+        seat = rng.choice(match.seats)
+        offered, outside = [], []
+        for option in match.legal(seat):
+            if isinstance(option, Form):
+                for name, (low, high) in option.ranges.items():
+                    offered += [option.fill(**{name: value}) for value in range(low, high + 1)]
+                    outside += [option.fill(**{name: value}) for value in (low - 1, high + 1, 0.0)]
+            else:
+                offered.append(option)
+        if rng.random() < 0.15:
+            for move in offered:
+                replay_record(match.game, match.record()).apply(MoveStep(seat, move))
+        known += [move for move in offered if move not in known]
+        refused = [MoveStep(seat, m) for m in [*outside, *(k for k in known if k not in offered)]]
+        refused += [MoveStep(seat, {"kind": "no such move"}), ChanceStep("no such draw", (1,))]
+        refused += [MoveStep(nobody, move) for nobody in (-1, len(match.seats)) for move in known]
+        if isinstance(match.awaited, Chance):
+            purpose, sides = match.awaited.purpose, match.awaited.sides
+            wrong = [(), (*sides, 1), (0, *sides[1:]), (sides[0] + 1, *sides[1:])]
+            refused += [ChanceStep(purpose, values) for values in wrong]
+        if not isinstance(match.awaited, Pause):
+            refused.append(GoStep())
+        before = everything_visible(match), len(match.steps)
+        for step in refused:
+            with pytest.raises(IllegalMove):
+                match.apply(step)
+        assert (everything_visible(match), len(match.steps)) == before
+
+
+def saving_and_loading_changes_nothing(match, rng):
+    copies = []
+    for _ in walk(match, rng):
+        for copy in copies:
+            copy.apply(match.steps[-1])
+        if match.finished or rng.random() < 0.1:
+            saved = RECORD.validate_python(json.loads(match.record().to_json()))
+            copies = [*copies[-1:], replay_record(match.game, saved)]
+        for copy in copies:
+            assert everything_visible(copy) == everything_visible(match)
+            assert copy.record() == match.record()
+
+
+def views_are_snapshots_and_changes_are_reported(match, rng):
+    while not match.finished:
+        views, legal, _ = everything_visible(match)
+        frozen = deepcopy(views)
+        changed = match.apply(random_step(match, rng))
+        assert views == frozen, "a step changed a view that had been handed out"
+        for view in views:
+            match.game.views.dump_json(view, warnings="error")
+        for seat in [] if changed is None else set(match.seats) - set(changed):
+            assert (match.view(seat), match.legal(seat)) == (views[seat + 1], legal[seat])
+
+
+def secrets_stay_out_of_views(match, rng, audit):
+    """Replays the game so far with every secret redrawn. The viewer must see no difference."""
+    for _ in walk(match, rng):
+        if rng.random() < 0.7:
+            continue
+        viewer = rng.choice([None, *match.seats])
+        secrets = audit.secrets(match, viewer)
+        twin = Match(match.game, match.edition, match.seating, seed="another", auto=False)
+        for index, step in enumerate(match.steps):
+            retold = step
+            if index in secrets:
+                retold = MoveStep(step.seat, random_bot(None, twin.legal(step.seat), rng))
+            elif isinstance(step, ChanceStep):
+                values = [
+                    rng.randint(1, twin.awaited.sides[at]) if (index, at) in secrets else value
+                    for at, value in enumerate(step.values)
+                ]
+                retold = ChanceStep(step.purpose, tuple(values))
+            twin.apply(retold)
+        assert twin.view(viewer) == match.view(viewer)
+        assert viewer is None or twin.legal(viewer) == match.legal(viewer)
+
+
+def totals_equal_a_recount(match, rng, audit):
+    for _ in walk(match, rng):
+        assert [seat.scores for seat in match.outcome().seats] == audit.recount(match)

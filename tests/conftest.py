@@ -1,0 +1,39 @@
+import asyncio
+import inspect
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.support.server import Server
+
+pytest.register_assert_rewrite("tests.conformance.suite")
+
+settings.register_profile("ci", max_examples=40, deadline=None, derandomize=True)
+settings.register_profile("soak", max_examples=2000, deadline=None)
+settings.load_profile("soak" if os.environ.get("RISKROOM_SOAK") else "ci")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    """Run `async def` tests, each on a loop of its own."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    asyncio.run(
+        test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters})
+    )
+    return True
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for every test that leaves it running. Their rooms run side by side."""
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path / "data") as running:
+        yield running

@@ -1,0 +1,101 @@
+"""Whatever is asked of a room, in any order, its promises hold."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from riskroom.engine.bots import random_bot
+from riskroom.engine.replay import replay_record
+from riskroom.rooms.refusal import Refusal
+from riskroom.rooms.room import Touched
+from riskroom.rooms.viewing import at_the_door
+from tests.rooms.desk import CONSOLE, Desk
+
+PHONES = ["a", "b", "c", "d", "e"]
+GAMES = [
+    {"preset": "workshop", "timers": {"practice": 20, "forecast_bid": 20, "result": 5}},
+    {"game": "race", "preset": "plain", "timers": {"turn": 20}},
+]
+
+
+def random_command(desk, rng):
+    room, phone = desk.room, rng.choice(PHONES)
+    person, other = (rng.randrange(room.roster.next_id + 1) for _ in range(2))
+    team = rng.choice([None, 0, 1, 2])
+    anywhere = [
+        *[(phone, "join", {"names": rng.sample("JKLMNOPQRST", rng.randint(1, 2)), "team": team})]
+        * 4,
+        (CONSOLE, "join", {"names": ["Z"], "offered": True, "watch": rng.random() < 0.5}),
+        (phone, "rejoin", {"code": room.directory.codes.get(person, "none")}),
+        (rng.choice([phone, CONSOLE]), "place", {"person": person, "team": team}),
+        (rng.choice([phone, CONSOLE]), "take_seat", {"person": person, "team": team}),
+        (rng.choice([phone, CONSOLE]), "remove", {"person": person}),
+        (CONSOLE, "rename", {"person": person, "name": rng.choice("JKLUVW")}),
+        (CONSOLE, "sign_out", {"person": person}),
+        (CONSOLE, "swap", {"person": person, "other": other}),
+        (CONSOLE, "shuffle", {}),
+        (CONSOLE, "configure", {"teams": rng.randint(1, 4), "team_size": rng.randint(1, 3)}),
+        (
+            CONSOLE,
+            "configure",
+            {"pace": rng.choice(["timer", "players"]), "locked": rng.random() < 0.2},
+        ),
+        (CONSOLE, "start", {"keep_empty_teams": rng.random() < 0.5}),
+    ]
+    if not room.tables or rng.random() < 0.3:
+        return rng.choice(anywhere)
+    table = rng.choice(room.tables)
+    at, seat = {"table": table.number}, rng.choice(table.match.seats)
+    legal = table.match.legal(seat)
+    move = room.game.moves.dump_python(random_bot(None, legal, rng)) if legal else {}
+    holder = next((each.device for each in table.holders[seat]), None) or CONSOLE
+    undo = {"action": table.actions[-1].id if table.actions else 0}
+    return rng.choice(
+        [
+            *[
+                (
+                    holder,
+                    "play",
+                    at | {"seat": seat, "decision": table.decision_id(seat), "move": move},
+                )
+            ]
+            * 8,
+            *[(rng.choice([holder, CONSOLE]), "next", at | {"stage": table.stage_id})] * 4,
+            *[(CONSOLE, "undo", at | undo | {"dice": rng.choice([None, "same", "fresh"])})] * 2,
+            (CONSOLE, "pause", at | {"paused": rng.random() < 0.3}),
+            (CONSOLE, "add_time", at | {"stage": table.stage_id, "seconds": 5}),
+            (CONSOLE, "lend", at | {"seat": seat, "to_bot": rng.random() < 0.5}),
+            (CONSOLE, "finish", at) if rng.random() < 0.2 else (CONSOLE, "shuffle", {}),
+        ]
+    )
+
+
+@pytest.mark.parametrize("settings", GAMES, ids=["predictions", "race"])
+@given(seed=st.integers(0, 2**32))
+def test_refusals_change_nothing_changes_are_announced_and_the_log_rebuilds_all(settings, seed):
+    rng, desk = Random(seed), Desk(team_size=2, **settings)
+    room = desk.room
+    for _ in range(120):
+        before = desk.snapshot(room)
+        followers = {device for device in before[0] if at_the_door(room, device)}
+        room.touched = Touched()
+        sender, kind, fields = random_command(desk, rng)
+        try:
+            desk.do(sender, kind, **fields)
+        except Refusal:
+            assert desk.snapshot(room) == before
+        desk.wait(rng.choice([0, 1, 12]), phones_connected=rng.random() < 0.9)
+
+        if not room.touched.everyone:
+            for device in before[0].keys() - room.touched.devices - followers:
+                assert desk.view(device) == before[0][device], f"{kind} went unannounced"
+        places = [person.place for person in room.roster.people.values() if person.place]
+        assert len(places) == len(set(places))
+        assert all(len(team) <= room.settings.team_size for team in desk.teams())
+        assert all(table.stage.kind != "chance" for table in room.tables)
+
+    assert desk.snapshot(desk.reloaded()) == desk.snapshot(room)
+    for table in room.tables:
+        assert replay_record(room.game, table.match.record()).view() == table.match.view()

@@ -1,0 +1,51 @@
+"""Catalogues hold what screens ask for, and nothing that they do not."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from riskroom.games import find_game, game_names
+from riskroom.rooms.refusal import Reason
+from riskroom.text import catalogue
+
+MESSAGES = catalogue("en")
+WEB = Path(__file__).parent.parent / "web" / "src"
+SOURCE = "\n".join(file.read_text(encoding="utf-8") for file in WEB.rglob("*.ts*"))
+
+
+def test_every_key_written_out_in_a_component_exists():
+    keys = set(re.findall(r'\bt\(\s*"([\w.]+)"', SOURCE))
+    keys |= {f"predictions.{key}" for key in re.findall(r'\bsay\(\s*"([\w.]+)"', SOURCE)}
+    assert len(keys) > 150
+    assert keys - MESSAGES.keys() == set()
+
+
+def test_every_message_is_used():
+    written = re.findall(r'["`]((?:[\w.]|\$\{[^}]*\})+)["`]', SOURCE)
+    shapes = {re.sub(r"\$\{[^}]*\}", r"\\w+", text) for text in written if "." in text}
+    specific = [shape for shape in shapes if re.search("[a-z]{3}", shape)]
+    prefix = f"(?:(?:{'|'.join(game_names())})\\.)?"
+    used = re.compile(f"{prefix}(?:{'|'.join(specific)})")
+    built_whole = re.compile(r"predictions\.(forecast|drr)\.(won|lost|gives|without)")
+    assert [
+        key for key in MESSAGES if not (used.fullmatch(key) or built_whole.fullmatch(key))
+    ] == []
+
+
+def test_every_refusal_is_explained():
+    explained = {key.removeprefix("refusal.") for key in MESSAGES if key.startswith("refusal.")}
+    assert explained == set(get_args(Reason))
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_every_phase_and_preset_has_its_script(name):
+    game, wanted = find_game(name), set()
+    for preset in game.presets:
+        wanted |= {f"console.preset.{preset}.{part}" for part in ("title", "detail")}
+        phases = [beat.phase for beat in game.hosting.beats(game.edition(preset))]
+        wanted |= {key for phase in phases for key in (f"phase.{phase}", f"console.{phase}.name")}
+        for phase in ["lobby", *phases, "over"]:
+            wanted |= {f"console.{phase}.{part}" for part in ("say", "real", "tip")}
+    assert {f"{name}.{key}" for key in wanted} - MESSAGES.keys() == set()
