@@ -16,6 +16,7 @@ from tests.support.browser import (
     scan,
     see,
     start,
+    tap,
 )
 
 
@@ -49,10 +50,10 @@ def test_arranging_the_lobby(venue):
         venue.phone(code, "Otter"),
     )
     click(person(console, "Heron"), "Rename")
-    console.get_by_label("Name").fill("otter")
+    console.get_by_role("textbox", name="Name").fill("otter")
     click(console, "Save")
     see(console, "already called")
-    console.get_by_label("Name").fill("Egret")
+    console.get_by_role("textbox", name="Name").fill("Egret")
     click(console, "Save")
     see(otter, "Egret")
 
@@ -88,8 +89,7 @@ def test_steering_a_round(venue):
 
     choose(heron, "Wait")
     see(otter, "Waits")
-    heron.wait_for_timeout(450)
-    click(heron, "Change")
+    tap(heron, "Change")
     choose(heron, "Prepare")
     see(otter, "Prepares")
     see(console, "Waiting for Otter.")
@@ -121,7 +121,7 @@ def test_steering_a_round(venue):
 def test_someone_with_no_phone_plays_through_the_console(venue):
     _, console, _ = practising(venue)
     click(console, "Add someone")
-    console.get_by_label("Name").fill("Ibis")
+    console.get_by_role("textbox", name="Name").fill("Ibis")
     click(console, "Add")
     click(person(console, "Ibis"), "Decide for them")
     console.locator(".choice.wait").click()

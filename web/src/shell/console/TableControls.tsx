@@ -52,9 +52,9 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
   });
   const next = () => room.send({ type: "next", table, stage: stage.id });
   const press = () => {
-    if (performance.now() - shownAt.current < SETTLE_MS) return;
+    const settled = performance.now() - shownAt.current >= SETTLE_MS;
     if (waiting.length) setAsking({ what: "close", stage: stage.id });
-    else if (!room.pending.some((each) => each.type === "next")) next();
+    else if (settled && !room.pending.some((each) => each.type === "next")) next();
   };
   const { people, decided } = tally(tableView);
   const close = () => setAsking(null);

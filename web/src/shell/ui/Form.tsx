@@ -59,7 +59,7 @@ export function TextField({ label, value, set, most, placeholder, required, code
         required={required}
         dir="auto"
         autocomplete="off"
-        autocorrect="off"
+        autoCorrect="off"
         autocapitalize={code ? "characters" : "words"}
         spellcheck={false}
       />
