@@ -5,6 +5,7 @@ import json
 import subprocess
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
@@ -196,3 +197,19 @@ def test_a_phones_first_load_is_small(venue):
         30_000 < sum(len(gzip.compress(venue.server.http.get(p).content)) for p in paths) < 150_000
     )
     assert not overflows(phone)
+
+
+@pytest.mark.parametrize(("teams", "size"), [(2, 10), (6, 5), (10, 3), (12, 3), (24, 3), (100, 3)])
+def test_the_projector_fits_a_room_of_any_size(venue, teams, size):
+    code = venue.server.open_room(teams=teams, team_size=size)
+    projector, command = venue.projector(code), {"type": "start", "keep_empty_teams": True}
+    for number in range(8):
+        body = {"screen": "console", "commands": [{"id": str(number), **command}]}
+        stage = venue.server.api("POST", f"rooms/{code}/poll", body).json()["view"]["tables"][0][
+            "stage"
+        ]
+        at(projector, stage["phase"])
+        assert (overflows(projector), overflows(projector, down=True)) == (False, False), stage[
+            "phase"
+        ]
+        command = {"type": "next", "table": 0, "stage": stage["id"]}

@@ -30,9 +30,10 @@ def line_of(start):
         TEXT.encode("utf-16-le"),
         TEXT.encode("utf-16-be"),
         ("# Édition\n" + TEXT).encode("cp1252"),
-        TEXT.replace("rounds =", "Rounds =").replace("[drr]", "[DRR]"),
+        TEXT.replace("rounds =", "Rounds =").replace("[drr]", "[DRR]").replace("down", "Down"),
+        TEXT.replace(" = ", "\u00a0=\u00a0").replace('"down"', "\u201cdown\u201d"),
     ],
-    ids=["bom", "crlf", "cr", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "case"],
+    ids=["bom", "crlf", "cr", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "case", "typography"],
 )
 def test_ordinary_files_read_like_clean_ones(tmp_path, data):
     assert load(tmp_path, data) == load(tmp_path, TEXT)

@@ -6,12 +6,18 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, field_validator
 
 from riskroom.engine.errors import BadEdition
 from riskroom.engine.reading import Path, dotted, problems, toml_line
 
 EDITION_VERSION = 1
+
+
+ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+"""For a setting whose value is one of a few words."""
+
+_TYPOGRAPHY = str.maketrans({"\u00a0": " ", "\u201c": '"', "\u201d": '"'})
 
 
 class Section(BaseModel):
@@ -42,7 +48,7 @@ def read_edition(
 ) -> EditionT:
     """The edition in `text`, after `changes`, whose keys are dotted: `{"climate.round": 5}`."""
     try:
-        values = _lower_keys(tomllib.loads(text))
+        values = _lower_keys(_parse(text))
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).partition(" (at ")
         found = re.search(r"line (\d+)", place)
@@ -67,6 +73,13 @@ def read_edition(
         return model.model_validate(values)
     except ValidationError as error:
         raise BadEdition("\n".join(describe(*each) for each in problems(error))) from None
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:  # Word processors change spaces and quotation marks.
+        return tomllib.loads(text.translate(_TYPOGRAPHY))
 
 
 def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from riskroom.engine.editions import Edition, Section
+from riskroom.engine.editions import ANY_CASE, Edition, Section
 
 Sides = Annotated[int, Field(ge=2, le=20)]
 Beans = Annotated[int, Field(ge=0, le=100)]
@@ -21,7 +21,7 @@ class Climate(Section):
 
 class Prize(Section):
     one_team_in: Annotated[int, Field(ge=1, le=1000)]
-    rounding: Literal["down", "nearest"]
+    rounding: Annotated[Literal["down", "nearest"], ANY_CASE]
 
     def places(self, teams: int) -> int:
         """How many of this many teams win it."""
@@ -35,7 +35,7 @@ class Drr(Prize):
 
 
 class PredictionsEdition(Edition):
-    game: Literal["predictions"]
+    game: Annotated[Literal["predictions"], ANY_CASE]
     teams: Annotated[int, Field(ge=2, le=1000)]
     team_size: Annotated[int, Field(ge=1, le=10)]
     rounds: Annotated[int, Field(ge=1, le=50)]

@@ -88,8 +88,6 @@ class PublicView:
     terms: Terms
     weather: tuple[Weather, ...]
     """Team by team, while a round's result is on show."""
-    floods: tuple[int, ...]
-    """How many players were flooded in each round that counted."""
 
 
 View: TypeAlias = PlayerView | PublicView
@@ -132,17 +130,11 @@ def _member(state: State, seat: int, viewer: int) -> Member:
 
 def _public_view(state: State) -> PublicView:
     revealed = state.phase in ("practice_result", "result")
-    rounds = zip(*(team.history for team in state.teams), strict=True)
     return PublicView(
         phase=state.phase,
         round=state.round,
         terms=_terms(state),
         weather=tuple(map(_weather, state.teams)) if revealed else (),
-        floods=tuple(
-            sum(result.flooded for played in teams for result in played.results)
-            for teams in rounds
-            if not teams[0].practice
-        ),
     )
 
 

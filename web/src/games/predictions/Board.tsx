@@ -80,7 +80,7 @@ function Sale({ view, progress, prize }: Props & { prize: "forecast" | "drr" }) 
         <p>{say(open ? "bid.rules" : "board.sold", view, { places })}</p>
       </section>
       {open && progress.length <= MOST_REGIONS && (
-        <ul class="envelopes">
+        <ul class={progress.length > 12 ? "envelopes small" : "envelopes"}>
           {progress.map((team) => (
             <li key={team.team}>
               <TeamBadge team={team.team} /> <Readiness team={team} />
@@ -107,7 +107,18 @@ function Readiness({ team: { people, waiting } }: { team: Progress }) {
 
 function Regions({ view, progress }: Props) {
   const count = progress.length;
-  const size = count <= 4 ? "few" : count <= 10 ? "some" : count <= 15 ? "many" : "most";
+  const size =
+    count <= 4
+      ? "few"
+      : count <= 6
+        ? "six"
+        : count <= 8
+          ? "eight"
+          : count <= 10
+            ? "some"
+            : count <= 15
+              ? "many"
+              : "most";
   return (
     <ul class={`regions ${size}`}>
       {progress.map((team, index) => {
@@ -148,9 +159,11 @@ function Regions({ view, progress }: Props) {
 }
 
 function LocalDice({ view, weather }: { view: PublicView; weather: Weather }) {
-  const fit = Math.min(1, 3.4 / weather.local.length);
+  const count = weather.local.length;
+  const columns = count <= 5 ? count : Math.ceil(count / 2);
+  const fit = count <= 5 ? Math.min(1, 3.4 / count) : 0.55;
   return (
-    <p class="locals">
+    <p class="locals" style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}>
       {weather.local.map((face, player) => (
         <span
           key={player}

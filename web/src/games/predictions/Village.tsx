@@ -66,15 +66,7 @@ export function Village({ sky, flooded, sandbags, mast, stilts }: Props) {
           <circle cx="-5" cy="-29" r="7" fill="#459459" />
         </g>
       ))}
-      {HOUSES.map(({ x, y, wall, roof }) => (
-        <g key={x} transform={`translate(${x} ${stilts ? y - 14 : y})`}>
-          {stilts && <path d="M3 0v15M19 0v15M35 0v15M-2 1h42" stroke="#6b4526" stroke-width="3" />}
-          <path d="M0 0v-25h38V0z" fill={wall} />
-          <path d="M-6-23l25-19 25 19z" fill={roof} />
-          <path d="M7 0v-16h9V0z" fill="#6b4526" />
-          <path d="M23-9v-8h9v8z" fill="#5aa7cf" />
-        </g>
-      ))}
+      <Houses houses={HOUSES} stilts={stilts} />
       {sky !== "clear" && (
         <g class="rain">
           {Array.from({ length: 46 }, (_, drop) => (
@@ -91,10 +83,13 @@ export function Village({ sky, flooded, sandbags, mast, stilts }: Props) {
           />
         ))}
       </g>
-      <g class={`water ${!flooded ? "" : sandbags ? "held" : "high"}`}>
-        <path d={WAVE} fill="#5db3dd" opacity="0.85" />
-        <path d={WAVE} transform="translate(22 10)" fill="#2a7fb8" opacity="0.85" />
-      </g>
+      <Water level={flooded ? "high" : ""} />
+      {flooded && sandbags && (
+        <>
+          <path class="field" d="M268 146v-26q0-12 14-12h166q14 0 14 12v26z" />
+          <Houses houses={HOUSES.slice(1, 4)} stilts={stilts} />
+        </>
+      )}
       {sandbags && (
         <g fill="#ecc985" stroke="#8a6420" stroke-width="1.2">
           {Array.from({ length: 19 }, (_, bag) => (
@@ -109,6 +104,32 @@ export function Village({ sky, flooded, sandbags, mast, stilts }: Props) {
           ))}
         </g>
       )}
+      {flooded && sandbags && <Water level="held" />}
     </svg>
+  );
+}
+
+function Houses({ houses, stilts }: { houses: typeof HOUSES; stilts?: boolean }) {
+  return (
+    <>
+      {houses.map(({ x, y, wall, roof }) => (
+        <g key={x} transform={`translate(${x} ${stilts ? y - 14 : y})`}>
+          {stilts && <path d="M3 0v15M19 0v15M35 0v15M-2 1h42" stroke="#6b4526" stroke-width="3" />}
+          <path d="M0 0v-25h38V0z" fill={wall} />
+          <path d="M-6-23l25-19 25 19z" fill={roof} />
+          <path d="M7 0v-16h9V0z" fill="#6b4526" />
+          <path d="M23-9v-8h9v8z" fill="#5aa7cf" />
+        </g>
+      ))}
+    </>
+  );
+}
+
+function Water({ level }: { level: "" | "high" | "held" }) {
+  return (
+    <g class={`water ${level}`} opacity="0.85">
+      <path d={WAVE} fill="#5db3dd" />
+      <path d={WAVE} transform="translate(22 10)" fill="#2a7fb8" />
+    </g>
   );
 }

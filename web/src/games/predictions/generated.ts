@@ -135,7 +135,6 @@ export interface PublicView {
   round: number;
   terms: Terms;
   weather: Weather[];
-  floods: number[];
 }
 /**
  * The rain on one team. It says nothing of what anyone chose or paid.

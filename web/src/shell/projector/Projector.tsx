@@ -50,7 +50,7 @@ function Table({ name, game, table }: { name: string; game: GameScreens; table: 
     return (
       <main class="results">
         <h1>{t("results.title")}</h1>
-        <Standings name={name} game={game} podium={podium} rows={5} />
+        <Standings name={name} game={game} podium={podium} rows={6} />
         <p>
           {podium.stopped_early && t("results.early")} {t(`${name}.credit`)}
         </p>
