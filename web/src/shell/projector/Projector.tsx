@@ -8,6 +8,7 @@ import { Icon } from "../ui/Icon";
 import { RoomFrame } from "../ui/RoomFrame";
 import { Standings } from "../ui/Standings";
 import { Invitation, shortAddress } from "./Invitation";
+import { Slide } from "./Slide";
 
 export function Projector({ code, screenKey }: { code: string; screenKey: string }) {
   const connection = useConnection<ProjectorView>(code, "projector", screenKey);
@@ -19,7 +20,7 @@ export function Projector({ code, screenKey }: { code: string; screenKey: string
   return (
     <RoomFrame connection={connection}>
       {view && game && (
-        <div class="projector">
+        <Slide>
           {view.room.status === "lobby" ? (
             <Invitation view={view} game={game} address={address} />
           ) : (
@@ -38,7 +39,7 @@ export function Projector({ code, screenKey }: { code: string; screenKey: string
               ))}
             </>
           )}
-        </div>
+        </Slide>
       )}
     </RoomFrame>
   );
