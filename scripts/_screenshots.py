@@ -63,7 +63,7 @@ def tour(venue):
     see(console, "10 teams of 3")
     save("set-up", picture(console))
     console.get_by_text("By timer").click()
-    console.get_by_text("As in the rulebook").click()
+    console.get_by_text("Our reading of the rulebook").click()
     click(console, "Open the room")
     see(console, "Get everyone in")
     code = console.url.split("=")[1]

@@ -3,6 +3,9 @@ export default {
   plugins: ["stylelint-no-unsupported-browser-features"],
   rules: {
     "no-descending-specificity": null,
+    // Old phones have gaps in grids but not in flex boxes, so only the grid's own name is allowed.
+    "property-no-deprecated": [true, { ignoreProperties: ["grid-gap"] }],
+    "property-disallowed-list": ["gap", "row-gap", "column-gap", "aspect-ratio", "/^inset/"],
     "plugin/no-unsupported-browser-features": [
       true,
       // Where these are missing, the page only looks plainer.

@@ -36,8 +36,11 @@ def test_set_up_proposes_teams_and_time_and_warns_when_there_is_too_little(venue
     see(console, "Get everyone in")
     phone = venue.device(f"?room={console.url.split('=')[1]}")
     expect(phone.get_by_role("textbox")).to_have_count(3)
+    for box, name in enumerate(["Otter", "Lynx"]):
+        phone.get_by_role("textbox").nth(box).fill(name)
+    expect(button(phone, "Join")).to_be_in_viewport()
     click(phone, "Join")
-    see(console, "3 people")
+    see(console, "2 people")
     start(console)
     expect(phone.get_by_role("timer")).to_contain_text("9:5")
 
@@ -82,7 +85,7 @@ def test_steering_a_round(venue):
     code, console, [heron, otter] = practising(venue, "Heron", "Otter")
     projector = venue.projector(code)
     see(console, "Preparing is early action")
-    click(console, "Pause")
+    button(console, "Pause").dblclick(delay=100)
     see(projector, "Paused")
     expect(heron.locator(".choice.wait")).to_be_disabled()
     click(console, "Resume")
@@ -98,7 +101,7 @@ def test_steering_a_round(venue):
     see(heron, "(no choice)")
 
     click(console, "Undo…")
-    see(console, "may already have seen dice")
+    see(console, "may already have seen")
     click(console.get_by_role("dialog"), "Undo")
     see(heron, "You prepare")
     click(person(console, "Otter"), "Decide for them")
@@ -126,6 +129,8 @@ def test_someone_with_no_phone_plays_through_the_console(venue):
     click(person(console, "Ibis"), "Decide for them")
     console.locator(".choice.wait").click()
     at(console, "practice_result")
+    click(person(console, "Ibis"), "See their screen")
+    expect(console.locator(".verdict")).to_be_visible()
 
 
 def test_r8_the_console_moves_to_a_phone_and_nobody_else_can_open_it(venue):

@@ -39,9 +39,16 @@ class Line:
         )
 
     def _relay(self, page_side):
-        server_side = page_side.connect_to_server()
-        page_side.on_message(lambda message: self.up and server_side.send(message))
-        server_side.on_message(lambda message: self.down and page_side.send(message))
+        server_side, broken = page_side.connect_to_server(), set()
+
+        def carry(way, to, message):
+            if not getattr(self, way):
+                broken.add(way)  # As with TCP, nothing arrives after something was lost.
+            if way not in broken:
+                to.send(message)
+
+        page_side.on_message(lambda message: carry("up", server_side, message))
+        server_side.on_message(lambda message: carry("down", page_side, message))
 
 
 def on_a_bad_line(venue):
@@ -59,12 +66,13 @@ def test_r4_phones_resume_by_themselves_after_the_server_is_killed(own_venue):
     see(early, "Saved.")
     venue.server.kill()
     see(late, "No connection")
+    see(console, "start it again")
     choose(late, "Wait")
     see(late, "Sending…")
     venue.server.start()
     for page in (early, late, console):
         at(page, "practice_result")
-        expect(page.get_by_text("No connection")).to_have_count(0)
+        expect(page.locator(".banner")).to_have_count(0)
     assert own_moves(venue, code) == [{"kind": "prepare"}, {"kind": "wait"}]
 
 
@@ -113,6 +121,9 @@ def test_r5_six_taps_on_a_shared_phone_decide_nothing_for_the_next_player(venue)
     assert own_moves(venue, code) == [{"kind": "bid", "beans": 1}]
     click(phone, "Change")
     expect(button(phone, "Bid 0 beans")).to_be_visible()  # Whoever holds it learns nothing.
+    click(phone, "Keep it")
+    see(phone, "Pass the phone to Lynx")
+    assert len(own_moves(venue, code)) == 1
 
 
 @pytest.mark.parametrize("minutes", [-10, 10])
@@ -158,6 +169,9 @@ def test_r9_each_awkward_arrival_is_shown_a_next_step(venue):
     see(late, "Ibis is watching")
     expect(late.locator(".region")).to_have_count(2)
     click(late, "Take over a bot’s seat")
+    click(late, "How to play")
+    see(late, "Two dice make the rain")
+    click(late, "Close")
     choose(late, "Wait")
 
     later = venue.device(f"?room={code}")

@@ -143,7 +143,7 @@ def test_a_whole_workshop_over_plain_http_with_nothing_fetched_from_elsewhere(ve
 
 def test_a_learner_alone_plays_bots_from_first_page_to_last(venue):
     page = venue.console()
-    page.get_by_text("As in the rulebook").click()
+    page.get_by_text("Our reading of the rulebook").click()
     click(page, "Play alone")
     click(page, "Join")
     for step in ["Continue", "Bid 0 beans"] * 2:
@@ -156,7 +156,8 @@ def test_a_learner_alone_plays_bots_from_first_page_to_last(venue):
         choose(page, "Wait")
         at(page, "result", number)
     tap(page, "Continue")
-    see(page, "Your team")
+    see(page, "Counting the bots")
+    see(page, "which warnings reach us in our own work")
     expect(page.locator(".story li")).to_have_count(10)
 
 

@@ -90,7 +90,7 @@ def test_replay_reproduces_the_outcome_of_each_first_format(fixture):
 
 def test_replay_names_people_and_flags_undos_on_any_console():
     text = run("replay", FIXTURES / "room-v1.json").stdout
-    assert "لاعب: beans" in text
+    assert "Héron: beans" in text
     assert "undid steps after a reveal 1 time." in text
     assert run("replay", FIXTURES / "room-v1.json", PYTHONIOENCODING="ascii").returncode == 0
 

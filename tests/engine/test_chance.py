@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import riskroom
-from riskroom.engine.chance import _mix, draw
+from riskroom.engine.chance import draw, mix
 from riskroom.engine.protocol import Chance
 from riskroom.engine.record import ChanceStep
 
@@ -14,7 +14,7 @@ def dice(match):
 
 def test_the_mixer_is_splitmix64():
     """The reference generator's first outputs from the seed 1234567."""
-    outputs = [_mix(1234567 + 0x9E3779B97F4A7C15 * index) for index in (1, 2, 3)]
+    outputs = [mix(1234567 + 0x9E3779B97F4A7C15 * index) for index in (1, 2, 3)]
     assert outputs == [6457827717110365317, 3203168211198807973, 9817491932198370423]
 
 

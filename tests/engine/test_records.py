@@ -109,6 +109,8 @@ def test_misuse_of_the_api_gets_named_errors():
         riskroom.play_out(match, "genius")
     with pytest.raises(RiskroomError, match="30 seats, but 2 bots"):
         riskroom.play_out(match, ["random"] * 2)
+    with pytest.raises(IllegalMove, match="made by one of"):
+        match.play(0, Bid(0), by="me")
     match.stop()
     with pytest.raises(IllegalMove, match="over"):
         match.play(0, Bid(0))

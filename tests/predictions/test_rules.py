@@ -102,6 +102,7 @@ def test_only_winning_teams_pay_and_each_member_their_own_part():
     match = game()
     auction(match, 3, 0, 1, 1, 1, 1)
     assert holders(match, "forecast") == [0]
+    assert [team.scores["forecast"] for team in match.outcome().teams] == [1, 0]
     assert held(match) == [7, 10, 9, 10, 10, 10]
 
 
@@ -184,7 +185,9 @@ def test_most_beans_wins_whatever_the_crises_and_ties_are_shared():
 def test_teams_rank_by_fewest_crises_and_then_most_beans():
     match = past_the_bids(game([3, 3, 3], beans=3))
     rain(match, 6, 6, prepared=[3, 4, 5, 6])
-    teams = [(team.rank, *team.scores.values()) for team in match.outcome().teams]
+    teams = [
+        (team.rank, team.scores["beans"], team.scores["crises"]) for team in match.outcome().teams
+    ]
     assert teams == [(3, 6, 1), (2, 6, 0), (1, 8, 0)]
     match = past_the_bids(game([3, 3], beans=2))
     rain(match, 6, 6, prepared=[3, 4, 5])

@@ -100,7 +100,7 @@ def test_a_learner_alone_starts_by_joining_and_sets_the_pace():
             desk.play("A", **desk.room.game.moves.dump_python(seat.offers[0].move))
         else:
             desk.do("A", "next", table=0, stage=seat.stage.id)
-    assert (desk.seat("A").ending.seat.rank, len(desk.seat("A").game.history)) == (1, 10)
+    assert (desk.seat("A").ending.rank, len(desk.seat("A").game.history)) == (1, 10)
 
 
 def test_a_seat_goes_to_a_bot_and_back():
@@ -242,3 +242,59 @@ def test_a_seat_that_does_not_exist_is_refused(table_seat):
     desk = Desk().start("A")
     table, seat = table_seat
     assert desk.refusal(CONSOLE, "lend", table=table, seat=seat, to_bot=True) == "no_such_seat"
+
+
+def test_the_same_dice_stay_the_same_after_fresh_ones_were_chosen_for_a_later_round():
+    desk = Desk(teams=30).start("A", phase="result", keep_empty_teams=True)
+    first_round = dice(desk)
+    desk.next()
+    seen = dice(desk)[-1]
+    desk.undo("fresh")
+    desk.undo("same")
+    desk.next()
+    assert dice(desk) == first_round
+    desk.next()
+    assert dice(desk)[-1] != seen
+
+
+def test_undoing_a_finish_is_flagged_and_leaves_a_paused_game_paused():
+    desk = Desk(**TIMED).start("A", phase="result")
+    desk.do(CONSOLE, "pause", table=0, paused=True)
+    desk.do(CONSOLE, "finish", table=0)
+    assert not desk.seat("A").stage.paused
+    desk.undo("same")
+    assert (desk.seat("A").stage.paused, desk.table.rewinds[-1].crossed_reveal) == (True, True)
+
+
+def test_a_round_closed_by_bringing_in_a_bot_can_be_undone_and_then_waits():
+    desk = Desk().start("A", "B")
+    desk.play("A", "prepare")
+    desk.do(CONSOLE, "lend", table=0, seat=1, to_bot=True)
+    desk.undo("same")
+    assert (stage(desk), desk.table.clock.paused) == (("decide", 1), True)
+    assert [member.decided for member in desk.seat("A").game.members] == [True, False, False]
+
+
+def test_someone_whose_seat_is_with_a_bot_stays_so_when_swapped():
+    desk = Desk().start("A", "B", "C")
+    desk.do(CONSOLE, "lend", table=0, seat=1, to_bot=True)
+    desk.do(CONSOLE, "swap", person=1, other=2)
+    assert [(row.place[1], row.lent) for row in desk.console().people] == [(0, 0), (2, 1), (1, 0)]
+
+
+def test_latecomers_who_share_a_phone_get_one_team():
+    desk = Desk().start("A")
+    desk.join("B", "C", "D")
+    assert [person.team for person in desk.view("B").people] == [1, 1, 1]
+
+
+def test_a_latecomer_cannot_win_with_a_bots_beans_nor_a_removal_change_the_winner():
+    desk = Desk().start("A", "B", phase="forecast_bid")
+    desk.play("A", "bid", beans=9)
+    desk.play("B", "bid", beans=10)
+    desk.join("Late", team=1)
+    desk.do(CONSOLE, "finish", table=0)
+    assert (desk.seat("Late").ending.rank, desk.seat("Late").ending.scores["beans"]) == (None, 10)
+    desk.do(CONSOLE, "remove", person=0)
+    seats = desk.seat("B").ending.podium.seats
+    assert [(row.rank, row.names) for row in seats] == [(1, ("",)), (2, ("B",))]

@@ -2,10 +2,12 @@ import asyncio
 import json
 import re
 import secrets
+import socket
 
 import pytest
 
 from riskroom.server import network
+from riskroom.server.windows import keep_accepting
 from tests.support.client import Screen, joined, playing
 
 SETTINGS = {"game": "predictions", "preset": "workshop", "teams": 2, "team_size": 3}
@@ -41,9 +43,11 @@ async def test_deleting_a_room_or_a_person_leaves_no_trace_on_disk(own_server):
     assert on_disk("Erased Name")
     await console.do("remove", person=1)
     assert (on_disk("Erased Name"), on_disk("Kept Name")) == (False, True)
+    await console.do("rename", person=0, name="Other Name")
+    assert not on_disk("Kept Name")
     assert own_server.api("DELETE", f"rooms/{code.lower()}").status_code == 204
     assert await stays.until_refused() == "no_such_room"
-    assert (on_disk("Kept Name"), on_disk("Private title")) == (False, False)
+    assert (on_disk("Other Name"), on_disk("Private title")) == (False, False)
     assert own_server.api("GET", "rooms").json() == []
     assert own_server.api("DELETE", f"rooms/{code}").status_code == 404
 
@@ -149,3 +153,24 @@ def test_addresses_follow_what_the_server_listens_on(monkeypatch):
     assert network.local_urls("0.0.0.0", 8000) == ["http://192.168.1.20:8000/"]
     assert network.local_urls("127.0.0.1", 8000) == []
     assert network.own_url("0.0.0.0", 8000) == "http://127.0.0.1:8000/"
+
+
+async def test_when_the_wifi_dies_with_sockets_still_open_the_timer_pauses(server):
+    console, [phone] = await playing(server, 1, pace="timer", timers={"decide": 10})
+    phone.answers_heartbeats = False
+    await console.until(lambda view: console.stage["paused"] or console.stage["phase"] != "decide")
+    assert (console.stage["phase"], console.view["people"][0]["phone"]) == ("decide", "away")
+
+
+async def test_a_connection_that_fails_to_open_does_not_stop_the_listening():
+    outcomes = [OSError(64, "the phone left"), "the next phone", OSError(9, "closed")]
+
+    async def accept(listener):
+        if isinstance(outcome := outcomes.pop(0), OSError):
+            raise outcome
+        return outcome
+
+    with socket.socket() as listener:
+        assert await keep_accepting(accept, listener) == "the next phone"
+    with pytest.raises(OSError, match="closed"):
+        await keep_accepting(accept, listener)

@@ -18,6 +18,7 @@ from riskroom.store import schema
 from riskroom.store.database import StoreError, connect
 from riskroom.store.store import Store
 from tests.rooms.desk import COMMAND
+from tests.support.client import Screen
 from tests.support.golden import FIXTURES
 from tests.support.server import Server
 
@@ -119,3 +120,30 @@ def test_the_first_database_format_opens_whole(tmp_path):
     expected = json.loads((FIXTURES / "room-v1.json").read_text(encoding="utf-8"))
     with Server(tmp_path) as server:
         assert server.room_file(expected["code"]) == expected
+
+
+async def test_erasing_beside_another_reader_is_finished_by_a_later_write(hub, tmp_path):
+    def on_disk():
+        return any(b"Erased" in file.read_bytes() for file in tmp_path.glob("test.db*"))
+
+    host = await hub.open("Erased", SETTINGS)
+    with closing(sqlite3.connect(tmp_path / "test.db", isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM rooms").fetchall()
+        await hub.delete(host.room.code)
+        reader.execute("COMMIT")
+    assert on_disk()
+    await hub.open("", SETTINGS)
+    assert not on_disk()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [('"rules_version":1', '"rules_version":2'), ("joined", "flew")]
+)
+async def test_a_room_from_a_newer_riskroom_is_refused_with_that_reason(tmp_path, old, new):
+    shutil.copy(FIXTURES / "database-v1.db", tmp_path / "riskroom.db")
+    with closing(sqlite3.connect(tmp_path / "riskroom.db")) as raw, raw:
+        raw.execute("UPDATE entries SET entry = replace(entry, ?, ?)", (old, new))
+        [code] = raw.execute("SELECT code FROM rooms").fetchone()
+    with Server(tmp_path) as server:
+        assert (await Screen(server, code).connect()).refusal == "newer_room"

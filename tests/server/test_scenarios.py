@@ -82,12 +82,14 @@ async def test_r4_every_acknowledged_move_survives_a_kill_in_mid_burst(own_serve
 
 
 async def test_r4_a_timed_room_comes_back_paused(own_server):
-    _, [phone] = await playing(own_server, 1, pace="timer", timers={"decide": 600})
+    _, [phone, _] = await playing(own_server, 2, pace="timer", timers={"decide": 600})
+    tapped_meanwhile = phone.move("prepare")
     own_server.kill()
     own_server.start()
     await phone.connect()
     assert (phone.stage["phase"], phone.stage["paused"]) == ("decide", True)
     assert 590 < phone.stage["left"] <= 600
+    await phone.do("play", **tapped_meanwhile)
 
 
 async def test_r5_six_taps_count_once(server):
@@ -171,7 +173,7 @@ async def test_r9_each_awkward_arrival_gets_a_seat_or_a_reason(server):
     )
     await console.do("finish", table=0)
     assert await last.send("join", names=["Last"]) == "finished"
-    assert last.view["watching"][0]["podium"]["seats_ranked"] == 2
+    assert last.view["watching"][0]["podium"]["seats"][0]["names"] == ["Player 0"]
 
 
 async def test_r10_the_same_phones_join_a_second_room(server):

@@ -10,7 +10,7 @@ from riskroom.engine.record import ChanceStep
 from riskroom.rooms import lobby
 from riskroom.rooms.viewing import Viewing
 from riskroom.server.wire import to_json
-from tests.rooms.desk import CONSOLE, Desk
+from tests.rooms.desk import Desk
 from tests.support.client import Screen, joined
 
 
@@ -97,12 +97,13 @@ def test_r3_the_hidden_die_shows_to_forecast_teams_and_to_nobody_else(preset, mo
 
         monkeypatch.setattr(desk.table.match, "next_step", loaded)
         desk.next()
-        desk.do(CONSOLE, "join", names=["Watcher"])
+        desk.join("Watcher")
+        assert desk.view("Watcher").watching
         viewing = Viewing(desk.room)
         seen = [
             desk.seat("Lacks"),
             viewing.projector(),
-            viewing.phone("new"),
+            viewing.phone("Watcher").watching,
             desk.console().tables,
         ]
         screens.append((to_json(desk.seat("Has")), to_json(seen)))

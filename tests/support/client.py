@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import time
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
@@ -16,6 +17,7 @@ class Screen:
         self.key = key or (server.key if screen == "console" else secrets.token_hex(16))
         self.heard = []
         self.acks = {}
+        self.answers_heartbeats = True
         self.view = self.now = self.refusal = None
         self._news = asyncio.Event()
 
@@ -23,7 +25,7 @@ class Screen:
         self.view = self.refusal = None
         address = f"ws://127.0.0.1:{self.server.port}/api/rooms/{self.code}/socket"
         self.socket = await connect(address, proxy=None, max_size=None, open_timeout=PATIENCE)
-        await self.socket.send(json.dumps({"screen": self.screen, "key": self.key}))
+        await self._say({"screen": self.screen, "key": self.key})
         self.reader = asyncio.create_task(self._read())
         await self._wait(lambda: self.view or self.refusal)
         return self
@@ -31,6 +33,10 @@ class Screen:
     async def close(self):
         await self.socket.close()
         await self.reader
+
+    async def _say(self, message):
+        self._spoke_at = time.monotonic()
+        await self.socket.send(json.dumps(message))
 
     async def _read(self):
         try:
@@ -44,6 +50,8 @@ class Screen:
                     for ack in message["acks"]:
                         self.acks[ack["id"]] = ack["problem"] and ack["problem"]["reason"]
                 self._news.set()
+                if self.answers_heartbeats and time.monotonic() - self._spoke_at > 2:
+                    await self._say({})
         except ConnectionClosed:
             pass
 
@@ -64,7 +72,7 @@ class Screen:
     async def post(self, type, id=None, **fields):
         """Send a command without waiting. Returns its id."""
         id = id or secrets.token_hex(8)
-        await self.socket.send(json.dumps({"commands": [{"id": id, "type": type, **fields}]}))
+        await self._say({"commands": [{"id": id, "type": type, **fields}]})
         return id
 
     async def answer(self, id):

@@ -109,11 +109,8 @@ def _replay_document(document: object) -> Replayed:
         ):
             raise RecordFault(["tables", index, "teams"], "the teams do not fit the seating")
         matches.append(_replay(table.record, ["tables", index, "record"]))
-    for index, person in enumerate(room.people):
-        if person.place is not None:
-            table_number, seat = person.place
-            if not (0 <= table_number < len(matches) and seat in matches[table_number].seats):
-                raise RecordFault(["people", index], f"person {person.id} has no such seat")
+        if any(row.seat not in matches[-1].seats for row in table.control):
+            raise RecordFault(["tables", index, "control"], "it names a seat that the game lacks")
     return Replayed(_game(room.game, []), matches, room)
 
 

@@ -1,14 +1,13 @@
 """Starting a game from Python, and letting bots play it."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
 
 from riskroom.api.files import FilePath, load_edition
-from riskroom.engine.bots import Bot
+from riskroom.engine.bots import Bot, play_with
 from riskroom.engine.chance import Seed, secret_seed
 from riskroom.engine.errors import RiskroomError
 from riskroom.engine.match import Match
-from riskroom.engine.protocol import Decision, Outcome
+from riskroom.engine.protocol import Outcome
 from riskroom.games import find_game
 
 
@@ -49,16 +48,7 @@ def play_out(match: Match, bots: str | Bot | Sequence[str | Bot]) -> Outcome:
     given = [bots] * len(match.seats) if isinstance(bots, str) or callable(bots) else bots
     if len(given) != len(match.seats):
         raise RiskroomError(f"there are {len(match.seats)} seats, but {len(given)} bots")
-    players = [_named_bot(match, each) if isinstance(each, str) else each for each in given]
-    rngs = [Random(f"{match.seed}/{match.number}/{seat}") for seat in match.seats]
-    while (awaited := match.awaited) is not None:
-        if isinstance(awaited, Decision):
-            seat = min(awaited.must)
-            match.play(
-                seat, players[seat](match.view(seat), match.legal(seat), rngs[seat]), by="bot"
-            )
-        else:
-            match.advance()
+    play_with(match, [_named_bot(match, each) if isinstance(each, str) else each for each in given])
     return match.outcome()
 
 

@@ -26,10 +26,11 @@ def replay(
 
     replayed = replay_file(record)
     room, matches = replayed.room, replayed.matches
+    people = {person.id: person.name for person in room.people} if room else {}
     standings = [
-        results(match, room.tables[number].teams, room.names_at(number))
+        results(match, room.tables[number].teams, room.tables[number].control, people)
         if room
-        else results(match, range(len(match.seating)), {})
+        else results(match, range(len(match.seating)), [], {})
         for number, match in enumerate(matches)
     ]
     rewinds = (

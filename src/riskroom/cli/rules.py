@@ -37,6 +37,8 @@ def rules(
         return
     width = min(100, shutil.get_terminal_size().columns)
     print(f"{game.title}\n{game.credit}")
+    if edition != game.edition(preset):
+        print("These numbers have been changed, and are not all the authors'.")
     for topic, group in groupby(book.rules, key=lambda rule: rule.topic):
         print(f"\n{topic}")
         for rule in group:

@@ -1,10 +1,13 @@
-"""What a bot is, and the one bot that can play any game."""
+"""What a bot is, the one bot that can play any game, and letting bots play."""
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from riskroom.engine.protocol import Form, MoveT
+from riskroom.engine.protocol import Decision, Form, MoveT
+
+if TYPE_CHECKING:
+    from riskroom.engine.match import Match
 
 Bot: TypeAlias = Callable[[Any, Sequence[Any], Random], Any]
 """Takes its seat's view, its legal moves and random numbers of its own; returns a move."""
@@ -15,3 +18,16 @@ def random_bot(view: object, legal: Sequence[MoveT | Form[MoveT]], rng: Random) 
     if isinstance(option, Form):
         return option.fill(**{name: rng.randint(*ends) for name, ends in option.ranges.items()})
     return option
+
+
+def play_with(match: "Match", bots: Sequence[Bot]) -> None:
+    """Play to the end with a bot for each seat. Each has random numbers of its own."""
+    rngs = [Random(f"{match.seed}/{match.number}/{seat}") for seat in match.seats]
+    while not match.finished:
+        waiting = match.waiting()
+        if not waiting:
+            match.advance()
+        for seat in waiting:
+            if isinstance(match.awaited, Decision) and seat in match.awaited.must:
+                move = bots[seat](match.view(seat), match.legal(seat), rngs[seat])
+                match.play(seat, move, by="bot")

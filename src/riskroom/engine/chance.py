@@ -14,7 +14,8 @@ Seed: TypeAlias = int | str
 """A number, for fast simulated dice, or secret text, for dice that must not be predictable."""
 
 MAX_SEED = 2**64 - 1
-_GOLDEN = 0x9E3779B97F4A7C15
+GOLDEN = 0x9E3779B97F4A7C15
+MIXERS = (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
 
 
 def secret_seed() -> str:
@@ -42,22 +43,22 @@ def _secret_words(seed: str, number: int, purpose: str, count: int) -> list[int]
 
 def _simulated_words(seed: int, number: int, purpose: str, count: int) -> list[int]:
     """Wrapping 64-bit arithmetic alone, which an array library can repeat. Two words a hash."""
-    key = _mix(_mix(_mix(seed + _GOLDEN) + number * _GOLDEN) ^ _purpose_key(purpose))
+    key = mix(mix(mix(seed + GOLDEN) + number * GOLDEN) ^ purpose_key(purpose))
     words: list[int] = []
     for index in range(1, (count + 1) // 2 + 1):
-        both = _mix(key + index * _GOLDEN)
+        both = mix(key + index * GOLDEN)
         words += (both & 0xFFFFFFFF, both >> 32)
     return words
 
 
-def _mix(value: int) -> int:
+def mix(value: int) -> int:
     """The SplitMix64 finaliser (Steele, Lea and Flood 2014)."""
     value &= MAX_SEED
-    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & MAX_SEED
-    value = (value ^ value >> 27) * 0x94D049BB133111EB & MAX_SEED
+    value = (value ^ value >> 30) * MIXERS[0] & MAX_SEED
+    value = (value ^ value >> 27) * MIXERS[1] & MAX_SEED
     return value ^ value >> 31
 
 
 @lru_cache(maxsize=1024)
-def _purpose_key(purpose: str) -> int:
+def purpose_key(purpose: str) -> int:
     return int.from_bytes(hashlib.blake2b(purpose.encode(), digest_size=8).digest(), "little")

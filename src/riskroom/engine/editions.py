@@ -36,7 +36,9 @@ class Edition(Section):
     @classmethod
     def _known_format(cls, version: int) -> int:
         if version != EDITION_VERSION:
-            raise ValueError(f"should be {EDITION_VERSION} for this version of riskroom")
+            raise ValueError(
+                f"should be {EDITION_VERSION} (upgrade riskroom to read a newer format)"
+            )
         return version
 
 

@@ -19,3 +19,19 @@ class BadRecord(RiskroomError):
 
 class UnknownGame(RiskroomError):
     """No installed game has this name."""
+
+
+class BadEntry(RiskroomError):
+    """A competition entry cannot be read or played."""
+
+    def __init__(self, cause: str, line: int | None = None, suggestions: tuple[str, ...] = ()):
+        super().__init__(cause, line, suggestions)
+        self.cause, self.line, self.suggestions = cause, line, suggestions
+
+    def __str__(self) -> str:
+        place = "" if self.line is None else f"line {self.line}: "
+        return place + self.cause + "".join(f"\n    {each}" for each in self.suggestions)
+
+
+class RunFailed(RiskroomError):
+    """A long run could not finish, through no fault in its input."""

@@ -1,7 +1,7 @@
 """One game being played: the only way in to a game's state."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from riskroom.engine.chance import MAX_SEED, Seed, draw
 from riskroom.engine.editions import Edition
@@ -11,6 +11,7 @@ from riskroom.engine.protocol import Awaited, Chance, Decision, Form, Outcome, P
 from riskroom.engine.record import By, ChanceStep, GoStep, MoveStep, Record, Step, StopStep
 
 MAX_SEATS = 10_000
+_MOVERS = get_args(By)
 
 
 class Match:
@@ -94,6 +95,8 @@ class Match:
         )
 
     def play(self, seat: int, move: object, *, by: By = "player") -> None:
+        if by not in _MOVERS:
+            raise IllegalMove(f"a move is made by one of {', '.join(_MOVERS)}, not {by!r}")
         self.apply(MoveStep(seat, move, by))
         self._run_on()
 

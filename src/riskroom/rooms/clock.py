@@ -9,6 +9,8 @@ class Clock:
     left: float | None
     """Seconds left at the moment `since`. None when the stage is not timed."""
     since: float
+    by_itself: bool = False
+    """It paused for a restart or an outage, so moves that were held up still count."""
 
     @property
     def deadline(self) -> float | None:

@@ -46,6 +46,8 @@ class Directory:
         self._by_code = {code: person for person, code in self.codes.items()}
         self.unsaved: dict[str, str | None] = {}
         """Texts to write, or with None to erase."""
+        self.erases = False
+        """Whether saving them does away with something that a person wrote."""
 
     def usable_name(
         self,
@@ -76,6 +78,7 @@ class Directory:
     def set_name(self, person: int, name: str) -> None:
         if person in self.names:
             del self._by_name[_folded(self.names[person])]
+            self.erases = True
         self.names[person] = self.unsaved[f"name/{person}"] = name
         self._by_name[_folded(name)] = person
 
@@ -96,4 +99,5 @@ class Directory:
     def erase(self, person: int) -> None:
         del self._by_name[_folded(self.names.pop(person))]
         del self._by_code[self.codes.pop(person)]
+        self.erases = True
         self.unsaved[f"name/{person}"] = self.unsaved[f"code/{person}"] = None

@@ -119,6 +119,7 @@ class ClockSet:
     paused: bool
     left: float | None
     """Seconds left in this stage, if it is timed."""
+    by_itself: bool = False
     event: Literal["clock"] = "clock"
 
 

@@ -7,8 +7,9 @@ from typing import Literal
 from pydantic import StrictInt, TypeAdapter
 
 from riskroom.engine.record import Record, lay_out
+from riskroom.rooms.results import Control
 from riskroom.rooms.room import Room
-from riskroom.rooms.table import Control, Rewind
+from riskroom.rooms.table import Rewind
 
 ROOM_FILE_VERSION = 1
 
@@ -44,14 +45,6 @@ class RoomFile:
 
     def to_json(self) -> str:
         return lay_out(ROOM_FILE.dump_python(self, mode="json"))
-
-    def names_at(self, table: int) -> dict[int, tuple[str, ...]]:
-        """By seat, for the seats that people hold."""
-        names: dict[int, tuple[str, ...]] = {}
-        for person in self.people:
-            if person.place is not None and person.place[0] == table:
-                names[person.place[1]] = (*names.get(person.place[1], ()), person.name)
-        return names
 
 
 ROOM_FILE = TypeAdapter(RoomFile)

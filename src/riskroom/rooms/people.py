@@ -1,5 +1,6 @@
 """Commands by which people come, go, and change phone or seat."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from riskroom.rooms import commands, events, lobby
@@ -36,8 +37,8 @@ def join(room: Room, sender: Sender, command: commands.Join) -> None:
         room.directory.issue_code(number)
         people.append(roster.people[number])
     if room.tables:
-        for person in [] if command.watch else people:
-            _take_over_bot(room, person, command.team)
+        if not command.watch:
+            _take_over_bots(room, people, command.team)
     elif command.team is None:
         lobby.place_together(room, people)
     else:
@@ -60,7 +61,7 @@ def take_seat(room: Room, sender: Sender, command: commands.TakeSeat) -> None:
         raise Refusal("finished" if room.tables else "not_started")
     if room.locked and sender.role == "player":
         raise Refusal("locked")
-    if person.place is None and not _take_over_bot(room, person, command.team):
+    if person.place is None and not _take_over_bots(room, [person], command.team):
         raise Refusal("no_free_seat")
 
 
@@ -93,6 +94,9 @@ def swap(room: Room, sender: Sender, command: commands.Swap) -> None:
         if room.tables
         else [events.Placed(one.id, other.team), events.Placed(other.id, one.team)]
     )
+    for person, to in ((one, other.place), (other, one.place)):
+        if to and person.place and person.place[1] in room.tables[person.place[0]].lent:
+            changes.append(events.Lent(*to, to_bot=True))
     for change in changes:
         room.emit(change)
 
@@ -104,14 +108,14 @@ def free_seats(room: Room) -> Iterator[tuple[Table, int]]:
             yield from ((table, seat) for seat in sorted(table.bots - table.lent))
 
 
-def _take_over_bot(room: Room, person: Person, team: int | None) -> bool:
-    """Seat the person in that team if it has a bot, or else in the first team that has."""
-    free = list(free_seats(room))
-    if not free:
-        return False
-    table, seat = next((each for each in free if each[0].team_of[each[1]] == team), free[0])
-    room.emit(events.Seated(person.id, (table.number, seat)))
-    return True
+def _take_over_bots(room: Room, people: list[Person], wanted: int | None) -> bool:
+    """Seat people in the team they want if it has a bot, or else the first that takes them all."""
+    free = [(table.team_of[seat], table.number, seat) for table, seat in free_seats(room)]
+    bots = Counter(team for team, _, _ in free)
+    free.sort(key=lambda each: (each[0] != wanted, -min(bots[each[0]], len(people))))
+    for person, (_, table, seat) in zip(people, free, strict=False):
+        room.emit(events.Seated(person.id, (table, seat)))
+    return bool(free)
 
 
 def _check_phone(room: Room, device: str, newcomers: int) -> None:

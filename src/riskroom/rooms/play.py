@@ -21,7 +21,7 @@ def play(room: Room, sender: Sender, command: commands.Play) -> None:
     if command.decision != table.decision_id(seat):
         answered = command.decision.startswith(f"{table.stage_id}.")
         raise Refusal("moved_on" if answered else "too_late")
-    if by_player and table.clock.paused:
+    if by_player and table.clock.paused and not table.clock.by_itself:
         raise Refusal("paused")
     if by_player and seat in table.bots:
         raise Refusal("bot_has_seat")
@@ -68,7 +68,11 @@ def undo(room: Room, sender: Sender, command: commands.Undo) -> None:
     if reveals and command.dice is None:
         raise Refusal("choose_dice")
     fresh = reveals and command.dice == "fresh"
+    reopens = table.match.finished
     room.emit(events.Undone(table.number, secret_seed() if fresh else None))
+    # Bots would only do it all again, and a reopened game should not run on unwatched.
+    if _bots_turn(table) or (reopens and table.clock.deadline is not None):
+        room.emit(events.ClockSet(table.number, True, table.clock.left_at(room.now)))
 
 
 def finish(room: Room, sender: Sender, command: commands.Finish) -> None:
@@ -83,33 +87,36 @@ def lend(room: Room, sender: Sender, command: commands.Lend) -> None:
 
 def close_stage(room: Room, table: Table) -> None:
     """Leave a pause, or end a decision: people who have not decided time out, and bots move."""
-    match, stage = table.match, table.stage_id
+    stage = table.stage_id
     if table.stage.kind == "pause":
-        room.emit(events.Stepped(table.number, match.next_step(), "next"))
+        room.emit(events.Stepped(table.number, table.next_step(), "next"))
     action: ActionKind | None = "next"
     while table.stage_id == stage:
         _move_waiting_seats(room, table, action)
         action = None
 
 
-def run_on(room: Room, table: Table) -> None:
-    """Roll dice, and let bots move once no person is awaited.
-
-    Bots go last, so that someone who takes over a bot's seat gets the decision in hand. With
-    only bots at the table, a decision waits to be closed, or nobody would see it.
-    """
+def run_on(room: Room, table: Table, action: ActionKind | None = None) -> None:
+    """Roll dice and let bots move. With `action`, the bots' moves are undone on their own."""
     while True:
-        awaited = table.match.awaited
-        if isinstance(awaited, Chance):
-            room.emit(events.Stepped(table.number, table.match.next_step()))
-        elif (
-            isinstance(awaited, Decision)
-            and awaited.must <= table.bots
-            and not (table.all_bots or table.clock.paused)
-        ):
-            _move_waiting_seats(room, table, None)
+        if isinstance(table.match.awaited, Chance):
+            room.emit(events.Stepped(table.number, table.next_step()))
+        elif _bots_turn(table):
+            _move_waiting_seats(room, table, action)
+            action = None
         else:
             return
+
+
+def _bots_turn(table: Table) -> bool:
+    """Bots go last, so that someone who takes over a bot's seat gets the decision in hand.
+
+    With only bots at the table, a decision waits to be closed, or nobody would see it.
+    """
+    awaited = table.match.awaited
+    if not isinstance(awaited, Decision) or table.all_bots or table.clock.paused:
+        return False
+    return awaited.must <= table.bots
 
 
 def _move_waiting_seats(room: Room, table: Table, action: ActionKind | None) -> None:

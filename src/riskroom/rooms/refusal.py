@@ -18,6 +18,7 @@ Reason: TypeAlias = Literal[
     "locked",
     "moved_on",
     "name_taken",
+    "newer_room",
     "no_free_seat",
     "no_such_person",
     "no_such_room",

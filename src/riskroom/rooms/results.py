@@ -1,11 +1,22 @@
 """A finished table's standings as a room names them: among the people, not the bots."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from riskroom.engine.match import Match
 from riskroom.engine.protocol import ranks, team_seats
-from riskroom.engine.record import StopStep
+from riskroom.engine.record import MoveStep, StopStep
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """From this step on, these people held the seat, and a bot played it or not."""
+
+    step: int
+    seat: int
+    people: tuple[int, ...]
+    bot: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +25,7 @@ class SeatResult:
     seat: int
     team: int
     names: tuple[str, ...]
-    """Empty for a bot. Bots are ranked only at a table with no people."""
+    """A bot has no names. A person who has since been removed has an empty one."""
     scores: dict[str, int]
 
 
@@ -35,12 +46,26 @@ class Results:
     teams: tuple[TeamResult, ...]
 
 
-def results(match: Match, teams: Sequence[int], names: Mapping[int, tuple[str, ...]]) -> Results:
-    """`teams` are the room's numbers for the match's teams; `names` are by seat."""
+def results(
+    match: Match, teams: Sequence[int], control: Sequence[Control], people: Mapping[int, str]
+) -> Results:
+    """`teams` are the room's numbers for the match's teams, and `people` their names by id.
+
+    House: the seats ranked are those that people held at the end, unless a bot made most of
+    their moves. Failing any, it is all that people held, and failing those, the bots'.
+    """
     outcome = match.outcome()
     seats_of = dict(zip(teams, team_seats(match.seating), strict=True))
     team_of = [team for team, seats in seats_of.items() for _ in seats]
-    ranked = sorted(names) or list(match.seats)
+    end = len(match.steps) if match.finished else len(match.steps) + 1
+    holders = {row.seat: row.people for row in control if row.step < end}
+    names = {seat: tuple(people.get(id, "") for id in ids) for seat, ids in holders.items() if ids}
+    bots_lead: Counter[int] = Counter()
+    for step in match.steps:
+        if isinstance(step, MoveStep):
+            bots_lead[step.seat] += 1 if step.by == "bot" else -1
+    held = sorted(names)
+    ranked = [seat for seat in held if bots_lead[seat] <= 0] or held or list(match.seats)
     seats = [
         SeatResult(rank, seat, team_of[seat], names.get(seat, ()), outcome.seats[seat].scores)
         for seat, rank in zip(ranked, ranks([outcome.seats[s].rank for s in ranked]), strict=True)

@@ -43,7 +43,7 @@ class Room:
         self.settings = opened.settings
         self.game = find_game(opened.settings.game)
         if opened.rules_version > self.game.rules_version:
-            raise BadRecord(f"room {code} was played with newer rules; upgrade riskroom")
+            raise Refusal("newer_room")
         self.edition = self.game.edition_type.model_validate(opened.edition)
         self.locked = False
         self.roster = Roster()
@@ -136,7 +136,9 @@ class Room:
                 if table.stage_id != stage:
                     self._wind_clock(table)
             case events.ClockSet():
-                self.tables[event.table].clock = Clock(event.paused, event.left, self.now)
+                self.tables[event.table].clock = Clock(
+                    event.paused, event.left, self.now, event.by_itself
+                )
                 self.touched.everyone = True
             case events.Opened():
                 raise BadRecord("a room is opened once")
@@ -173,7 +175,7 @@ class Room:
     def _wind_clock(self, table: Table) -> None:
         timed = self.settings.pace == "timer"
         seconds = self.settings.timers.get(table.stage.phase) if timed else None
-        table.clock = Clock(table.clock.paused and not table.match.finished, seconds, self.now)
+        table.clock = Clock(table.clock.paused, seconds, self.now)
         self.touched.everyone = True
 
     def _seat(self, person: Person, place: tuple[int, int] | None) -> None:

@@ -56,7 +56,9 @@ def carry_out(room: Room, sender: Sender, command: Command, now: float) -> None:
     room.begin(now, key)
     _HANDLERS[type(command)](room, sender, command)
     for table in room.tables:
-        play.run_on(room, table)
+        play.run_on(
+            room, table, None if isinstance(command, commands.Play | commands.Next) else "next"
+        )
     room.end()
 
 
@@ -88,7 +90,7 @@ def keep_time(room: Room, now: float, *, phones_connected: bool) -> None:
             continue
         room.begin(now)
         if room.roster.devices and not phones_connected and not table.all_bots:
-            room.emit(events.ClockSet(table.number, True, GRACE_SECONDS))
+            room.emit(events.ClockSet(table.number, True, GRACE_SECONDS, by_itself=True))
         else:
             play.close_stage(room, table)
             play.run_on(room, table)
@@ -102,5 +104,5 @@ def stop_clocks(room: Room, now: float) -> None:
     for table in room.tables:
         if table.clock.deadline is not None:
             left = max(GRACE_SECONDS, table.clock.deadline - last_seen)
-            room.emit(events.ClockSet(table.number, True, left))
+            room.emit(events.ClockSet(table.number, True, left, by_itself=True))
     room.end()

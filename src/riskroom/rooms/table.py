@@ -10,10 +10,11 @@ from riskroom.engine.bots import Bot
 from riskroom.engine.editions import Edition
 from riskroom.engine.game import Game
 from riskroom.engine.match import Match
-from riskroom.engine.protocol import Decision, Pause, team_seats
+from riskroom.engine.protocol import Chance, Decision, Pause, team_seats
 from riskroom.engine.record import ChanceStep, MoveStep, Step
 from riskroom.rooms.clock import Clock
 from riskroom.rooms.events import ActionKind, TableOpened
+from riskroom.rooms.results import Control
 from riskroom.rooms.roster import Person
 
 StageKind: TypeAlias = Literal["decision", "pause", "chance", "over"]
@@ -51,16 +52,6 @@ class Missed:
 
 
 @dataclass(frozen=True, slots=True)
-class Control:
-    """From this step on, these people held the seat, and a bot played it or not."""
-
-    step: int
-    seat: int
-    people: tuple[int, ...]
-    bot: bool
-
-
-@dataclass(frozen=True, slots=True)
 class Rewind:
     """An undo: the steps from `step` on were taken back, perhaps after they revealed something."""
 
@@ -88,6 +79,9 @@ class Table:
         """Never used twice, even after an undo."""
         self._moves: Counter[int] = Counter()
         self._action_count = 0
+        self._first_seed = opened.seed
+        self._kept_dice: dict[str, ChanceStep] = {}
+        """Draws that were undone and are to come up again, whatever the seed is by now."""
         self._reset()
 
     def _reset(self) -> None:
@@ -125,8 +119,17 @@ class Table:
         match = self.match
         if seat not in self._brains:
             self._brains[seat] = match.game.bots[match.game.hosting.bot]()
-        rng = Random(f"{match.seed}/{seat}/{self.stage}/{self._moves[seat]}")
+        rng = Random(f"{self._first_seed}/{seat}/{self.stage}/{self._moves[seat]}")
         return MoveStep(seat, self._brains[seat](match.view(seat), match.legal(seat), rng), "bot")
+
+    def next_step(self) -> Step:
+        """The step that passes the awaited pause or chance."""
+        step, awaited = self.match.next_step(), self.match.awaited
+        if isinstance(awaited, Chance) and (kept := self._kept_dice.get(awaited.purpose)):
+            sides = awaited.sides
+            if len(kept.values) == len(sides) and all(map(int.__le__, kept.values, sides)):
+                return kept
+        return step
 
     def take(self, step: Step, action: ActionKind | None) -> Collection[int] | None:
         """Take a step. Returns the seats that it shows to, or None for everyone."""
@@ -146,10 +149,7 @@ class Table:
 
     def reveals(self, action: Action) -> bool:
         """Whether people may have learnt something from the action that undoing cannot hide."""
-        if self._stage_start == action.stage_start:
-            return False
-        later = self.match.steps[action.start :]
-        return action.stage.kind == "decision" or any(isinstance(s, ChanceStep) for s in later)
+        return self._stage_start != action.stage_start
 
     def undo(self, fresh_seed: str | None) -> None:
         """Take back the last action.
@@ -159,7 +159,6 @@ class Table:
         """
         action, old = self.actions[-1], self.match
         keep, crossed = action.start, self.reveals(action)
-        same_stage = self._stage_start == action.stage_start and fresh_seed is None
         if fresh_seed is not None and action.stage.kind == "decision":
             keep = action.stage_start
             while keep and isinstance(old.steps[keep - 1], ChanceStep):
@@ -167,12 +166,14 @@ class Table:
         self.rewinds.append(Rewind(keep, len(old.steps) - keep, crossed, fresh_seed is not None))
         self.actions = [each for each in self.actions if each.start < keep]
         self.control = [Control(min(c.step, keep), c.seat, c.people, c.bot) for c in self.control]
+        undone = {step.purpose: step for step in old.steps[keep:] if isinstance(step, ChanceStep)}
+        self._kept_dice = self._kept_dice | undone if fresh_seed is None else {}
         seed = fresh_seed or old.seed
         self.match = Match(old.game, old.edition, old.seating, seed=seed, auto=False)
         self._reset()
         for step in old.steps[:keep]:
             self._apply(step)
-        if same_stage:  # Other people's moves that are on their way still count.
+        if not crossed:  # Other people's moves that are on their way still count.
             self._moves.update(step.seat for step in old.steps[keep:] if isinstance(step, MoveStep))
         else:
             self._new_stage()

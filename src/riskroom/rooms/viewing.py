@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Set
 from functools import cached_property
 
-from riskroom.engine.protocol import Decision, Form
+from riskroom.engine.protocol import Decision, Form, Outcome
 from riskroom.rooms import views
 from riskroom.rooms.lobby import free_chairs
 from riskroom.rooms.people import free_seats
@@ -160,7 +160,7 @@ class Viewing:
                 kind=stage.kind,
                 phase=stage.phase,
                 round=stage.round,
-                paused=clock.paused,
+                paused=clock.paused and stage.kind != "over",
                 deadline=clock.deadline,
                 left=clock.left if clock.paused else None,
                 seconds=None if clock.left is None else self._room.settings.timers[stage.phase],
@@ -183,14 +183,16 @@ class Viewing:
 
     def _final(self, table: Table) -> "_Final":
         if table.number not in self._finals:
-            names = {s: self._names(table, s) for s in table.match.seats if table.holders[s]}
-            self._finals[table.number] = _Final(results(table.match, list(table.teams), names))
+            names = self._room.directory.names
+            found = results(table.match, list(table.teams), table.control, names)
+            self._finals[table.number] = _Final(found, table.match.outcome())
         return self._finals[table.number]
 
 
 class _Final:
-    def __init__(self, found: Results) -> None:
-        self._seats = {each.seat: each for each in found.seats}
+    def __init__(self, found: Results, outcome: Outcome) -> None:
+        self._outcome = outcome
+        self._ranks = {each.seat: each.rank for each in found.seats}
         self._teams = {each.team: each for each in found.teams}
         self.podium = views.Podium(
             stopped_early=found.stopped_early,
@@ -202,10 +204,10 @@ class _Final:
             winning_teams=sum(each.rank == 1 for each in found.teams),
         )
 
-    def ending(self, seat: int, team: int) -> views.Ending | None:
-        if seat not in self._seats:
-            return None
-        return views.Ending(self.podium, self._seats[seat], self._teams[team])
+    def ending(self, seat: int, team: int) -> views.Ending:
+        standing, rank = self._outcome.seats[seat], self._ranks.get(seat)
+        overall = standing.rank, len(self._outcome.seats)
+        return views.Ending(self.podium, rank, overall, standing.scores, self._teams[team])
 
 
 def at_the_door(room: Room, device: str) -> bool:

@@ -54,7 +54,11 @@ class Podium:
 @dataclass(slots=True)
 class Ending:
     podium: Podium
-    seat: SeatResult
+    rank: int | None
+    """None if a bot played most of the game for this seat."""
+    overall: tuple[int, int]
+    """Its rank with the bots counted too, and among how many."""
+    scores: dict[str, int]
     team: TeamResult
 
 

@@ -8,8 +8,8 @@ from riskroom.server import clock
 from riskroom.server.link import Link
 from riskroom.server.wire import to_json
 
-POLL_GAP_SECONDS = 6.0
-"""A polling phone counts as connected for this long after each request."""
+SILENCE_SECONDS = 6.5
+"""Phones answer each heartbeat. One that has missed two is away, though its socket is open."""
 
 
 class Audience:
@@ -20,7 +20,7 @@ class Audience:
     def __init__(self) -> None:
         self.links: set[Link] = set()
         self._phones: defaultdict[str, set[Link]] = defaultdict(set)
-        self._polled: dict[str, float] = {}
+        self._heard: dict[str, float] = {}
         self._overviews: set[Link] = set()
         self._owed: set[Link] = set()
         self._overviews_stale = False
@@ -34,8 +34,13 @@ class Audience:
         self.links.add(link)
         self._owed.add(link)
         if device := link.sender.device:
-            self._overviews_stale |= not self.connected(device)
             self._phones[device].add(link)
+            self.hear(link)
+
+    def hear(self, link: Link) -> None:
+        if device := link.sender.device:
+            self._overviews_stale |= device not in self._heard
+            self._heard[device] = clock.now()
 
     def drop(self, link: Link, *, polling: bool) -> None:
         for group in (self.links, self._owed, self._overviews):
@@ -44,12 +49,12 @@ class Audience:
             self._phones[device].discard(link)
             if not self._phones[device]:
                 del self._phones[device]
-            if polling:
-                self._polled[device] = clock.now()
-            self._overviews_stale |= not self.connected(device)
+                if not polling and device in self._heard:
+                    del self._heard[device]
+                    self._overviews_stale = True
 
     def connected(self, device: str) -> bool:
-        return device in self._phones or device in self._polled
+        return clock.now() - self._heard.get(device, 0) < SILENCE_SECONDS
 
     def owe(self, link: Link) -> None:
         """The link gets its view with the next publication, whatever has changed."""
@@ -59,9 +64,8 @@ class Audience:
     def beat(self) -> None:
         for link in self.links:
             link.beat()
-        oldest = clock.now() - POLL_GAP_SECONDS
-        for device in [device for device, at in self._polled.items() if at < oldest]:
-            del self._polled[device]
+        for device in [device for device in self._heard if not self.connected(device)]:
+            del self._heard[device]
             self._overviews_stale = True
 
     def publish(self, room: Room, *, changed: bool) -> None:
@@ -78,7 +82,7 @@ class Audience:
         if touched.everyone or (self._overviews_stale and started >= self._overviews_at):
             due = due | self._overviews
             self._overviews_stale = False
-            self._overviews_at = started + _interval(room)
+            self._overviews_at = started + self._interval(room)
         if due:
             self._show(room, due)
 
@@ -104,7 +108,6 @@ class Audience:
             else:
                 self._overviews.discard(link)
 
-
-def _interval(room: Room) -> float:
-    """It grows with the room, which keeps the overviews' share of the server's time level."""
-    return max(0.15, len(room.roster.people) / 1500)
+    def _interval(self, room: Room) -> float:
+        """It grows with the overviews' size and number, which keeps their cost level."""
+        return max(0.15, len(room.roster.people) / 1500, len(self._overviews) / 300)

@@ -42,7 +42,7 @@ class Host:
         self._lock = asyncio.Lock()
         self._closed: Refusal | None = None
         self._ahead_of_log = False
-        self._next_beat = clock.now() + HEARTBEAT_SECONDS
+        self._heart = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._beat)
         stop_clocks(room, clock.now())
         self._task = asyncio.create_task(self._run())
 
@@ -65,6 +65,9 @@ class Host:
         """Returns once the link holds an acknowledgement of each, and the view that they led to."""
         if self._closed is not None:
             raise self._closed
+        self._audience.hear(link)
+        if not commands:
+            return
         job = _Job(link, commands, asyncio.get_running_loop().create_future())
         self._jobs.append(job)
         self._wake.set()
@@ -81,26 +84,33 @@ class Host:
         self._closed = why
         self._wake.set()
         await self._task
+        self._heart.cancel()
         for link in self._audience.links:
             link.refuse(why)
 
+    def _beat(self) -> None:
+        """Apart from the writer, so that a slow disk does not look like a lost connection."""
+        self._heart = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._beat)
+        self._audience.beat()
+        self._wake.set()
+
     async def _run(self) -> None:
-        while self._closed is None or self._jobs:
+        while True:
             self._wake.clear()
             async with self._lock:
                 await self._serve_batch()
-            if clock.now() >= self._next_beat:
-                self._next_beat = clock.now() + HEARTBEAT_SECONDS
-                self._audience.beat()
+            if self._closed is not None and not self._jobs:
+                return
             alarm = asyncio.get_running_loop().call_later(self._time_to_spare(), self._wake.set)
             await self._wake.wait()
             alarm.cancel()
 
     def _time_to_spare(self) -> float:
-        times = [self._next_beat]
-        if not self._ahead_of_log:
-            times += filter(None, (next_deadline(self.room), self._audience.overviews_due))
-        return max(0.001, min(times) - clock.now())
+        times = (
+            [] if self._ahead_of_log else [next_deadline(self.room), self._audience.overviews_due]
+        )
+        waits = (time - clock.now() for time in times if time is not None)
+        return max(0.001, min(waits, default=HEARTBEAT_SECONDS))
 
     async def _serve_batch(self) -> None:
         jobs, self._jobs = self._jobs, []

@@ -29,8 +29,7 @@ async def poll(code: str, message: Poll, server: Server, key: Key) -> Response:
     link = Link(server.keys.sender(host.room, message.screen, key), message.seen)
     host.attach(link)
     try:
-        if message.commands:
-            await host.submit(link, message.commands)
+        await host.submit(link, message.commands)
         return Response(await link.next_update(), media_type="application/json")
     finally:
         host.detach(link, polling=True)

@@ -21,9 +21,14 @@ def listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for each in DEFAULT_PORTS if port is None else [port]:
         try:
+            if host == "0.0.0.0" and each:
+                # macOS and Windows would let us listen beside a program that holds the port on
+                # loopback alone, and the console's link would then open that program.
+                socket.create_server(("127.0.0.1", each)).close()
             return socket.create_server((host, each), family=family, backlog=4096)
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            reserved = port is None and isinstance(error, PermissionError)  # By Windows.
+            if error.errno != errno.EADDRINUSE and not reserved:
                 known = error.errno is not None and error.errno > 0
                 cause = os.strerror(error.errno or 0) if known else "there is no such address"
                 raise RiskroomError(f"cannot listen on {host}, port {each}: {cause}") from None

@@ -58,6 +58,7 @@ def serve(
 
         config = uvicorn.Config(
             create_app(Context(Hub(store), Keys(key), addresses)),
+            loop="riskroom.server.windows:new_loop" if sys.platform == "win32" else "auto",
             log_level="warning",
             access_log=False,
             backlog=4096,

@@ -29,7 +29,7 @@ class Hello(BaseModel):
 
 
 class Send(BaseModel):
-    """A socket's every later message."""
+    """A socket's every later message. An empty one answers a heartbeat."""
 
     model_config = ConfigDict(extra="forbid")
 

@@ -53,9 +53,19 @@ def connect(file: Path) -> Iterator[Connection]:
         yield connection
 
 
-def scrub(connection: Connection) -> None:
-    """Empty the write-ahead log, which would otherwise keep copies of deleted text."""
-    _driver(connection).execute("PRAGMA wal_checkpoint(TRUNCATE)")
+def scrub(connection: Connection) -> bool:
+    """Empty the write-ahead log, which keeps copies of deleted text.
+
+    False if that cannot be done at once, as when another program is reading the database.
+    """
+    driver = _driver(connection)
+    try:
+        driver.execute("PRAGMA busy_timeout=0")
+        return not driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    except sqlite3.Error:
+        return False
+    finally:
+        driver.execute("PRAGMA busy_timeout=5000")
 
 
 def _driver(connection: Connection) -> sqlite3.Connection:
@@ -66,7 +76,8 @@ def _driver(connection: Connection) -> sqlite3.Connection:
 
 def _configure(driver: sqlite3.Connection, record: object) -> None:
     driver.isolation_level = None  # We begin transactions ourselves, so migrations are atomic too.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    durable = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON")  # The last is for macOS.
+    for pragma in (*durable, "foreign_keys=ON", "secure_delete=ON"):
         driver.execute(f"PRAGMA {pragma}")
 
 

@@ -7,10 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from typing import TypeVar
 
+from pydantic import ValidationError
 from sqlalchemy import Connection, delete, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from riskroom.rooms.events import ENTRY, Entry
+from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room, Status
 from riskroom.rooms.settings import Purpose
 from riskroom.store import schema
@@ -52,6 +54,7 @@ class Store:
         self._connection = connection
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._listed: dict[str, Listing] = {}
+        self._scrub_due = False
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -77,17 +80,22 @@ class Store:
     async def load(self, code: str) -> Room | None:
         rooms, entries, texts = schema.rooms.c, schema.entries.c, schema.texts.c
 
-        def work(db: Connection) -> Room | None:
+        def work(db: Connection) -> tuple[str | None, Sequence[str], dict[str, str]]:
+            found = db.execute(select(texts.key, texts.text).where(texts.room == code)).all()
+            log = db.scalars(
+                select(entries.entry).where(entries.room == code).order_by("position")
+            ).all()
             title = db.scalar(select(rooms.title).where(rooms.code == code))
-            if title is None:
-                return None
-            found = db.execute(select(texts.key, texts.text).where(texts.room == code))
-            known = {row.key: row.text for row in found}
-            log = db.scalars(select(entries.entry).where(entries.room == code).order_by("position"))
-            return Room(code, title, map(ENTRY.validate_json, log), known)
+            return title, log, {row.key: row.text for row in found}
 
         self._listed.pop(code, None)
-        return await self._run(work)
+        title, log, known = await self._run(work)
+        if title is None:
+            return None
+        try:  # On another thread, since other rooms' commits are waiting for the store's.
+            return await asyncio.to_thread(Room, code, title, map(ENTRY.validate_json, log), known)
+        except ValidationError:
+            raise Refusal("newer_room") from None
 
     async def save(self, room: Room) -> None:
         """Commit what the room has done since it was loaded or saved.
@@ -97,6 +105,7 @@ class Store:
         code, listing = room.code, Listing.of(room)
         rows = _rows(code, room.length - len(room.unsaved), room.unsaved)
         texts, room.directory.unsaved, room.unsaved = room.directory.unsaved, {}, []
+        erases, room.directory.erases = room.directory.erases, False
         relist = self._listed.get(code) != listing
 
         def work(db: Connection) -> None:
@@ -107,7 +116,7 @@ class Store:
                 change = update(schema.rooms).where(schema.rooms.c.code == code)
                 db.execute(change.values(status=listing.status, people=listing.people))
 
-        await self._run(work, erases=None in texts.values())
+        await self._run(work, erases=erases)
         self._listed[code] = listing
 
     async def delete(self, code: str) -> bool:
@@ -121,10 +130,10 @@ class Store:
             try:
                 with self._connection.begin():
                     result = work(self._connection)
-                if erases:
-                    scrub(self._connection)
             except (SQLAlchemyError, sqlite3.Error) as error:
                 raise StoreError(f"the database failed: {getattr(error, 'orig', error)}") from None
+            if erases or self._scrub_due:
+                self._scrub_due = not scrub(self._connection)
             return result
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, transact)

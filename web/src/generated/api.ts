@@ -35,6 +35,7 @@ export interface Problem {
     | "locked"
     | "moved_on"
     | "name_taken"
+    | "newer_room"
     | "no_free_seat"
     | "no_such_person"
     | "no_such_room"
@@ -131,7 +132,15 @@ export interface Missed {
 }
 export interface Ending {
   podium: Podium;
-  seat: SeatResult;
+  rank: number | null;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  overall: [number, number];
+  scores: {
+    [k: string]: number;
+  };
   team: TeamResult;
 }
 /**

@@ -12,6 +12,7 @@ export type Draft = WithoutId<Command>;
 const SILENCE_MS = 7500;
 const WAKE_SILENCE_MS = 4000;
 const RETRY_SOCKET_MS = 30_000;
+const FINAL: Problem["reason"][] = ["bad_key", "no_such_room", "newer_room"];
 
 export class Connection<View> {
   view: View | null = null;
@@ -133,7 +134,7 @@ export class Connection<View> {
   private fail(problem?: Problem): void {
     this.hangUp();
     this.online = false;
-    if (problem?.reason === "bad_key" || problem?.reason === "no_such_room") {
+    if (problem && FINAL.includes(problem.reason)) {
       this.refusal = problem;
       this.close();
     } else {

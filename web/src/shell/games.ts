@@ -21,6 +21,8 @@ export interface GameScreens {
   /** What anyone may see of a table. It is sized in `em`, to suit a hall or a phone. */
   Board: ComponentType<{ table: TableView }>;
   Cover: ComponentType;
+  /** The rules in brief, as far as this player has been told them. */
+  Help: ComponentType<{ seat: SeatView }>;
   Scores: ComponentType<{ scores: Record<string, number> }>;
   /** What a player may look back on once the game is over. */
   Story: ComponentType<{ seat: SeatView }>;

@@ -34,7 +34,7 @@ function isolate<Value>(value: Value): Value | string {
 }
 
 export function listOf(names: string[]): string {
-  return names.map(isolate).join(t("common.separator"));
+  return names.map((name) => isolate(name || t("common.erased"))).join(t("common.separator"));
 }
 
 export function explain(problem: Problem): string {

@@ -5,6 +5,8 @@ import { Refused, call } from "./api";
 
 export type Command = NonNullable<Poll["commands"]>[number];
 
+const ANSWER_MS = 2000;
+
 export interface Listener {
   update(update: Update): void;
   ended(problem?: Problem): void;
@@ -21,8 +23,10 @@ export function socket(code: string, hello: Hello, listener: Listener): Transpor
   const address = new URL(`api/rooms/${code}/socket`, location.href).href;
   const channel = new WebSocket(address.replace(/^http/, "ws"));
   const queued: unknown[] = [hello];
+  let spokeAt = 0;
   const flush = () => {
     if (channel.readyState !== WebSocket.OPEN) return;
+    spokeAt = performance.now();
     for (const message of queued.splice(0)) channel.send(JSON.stringify(message));
   };
   channel.onopen = flush;
@@ -31,6 +35,10 @@ export function socket(code: string, hello: Hello, listener: Listener): Transpor
     const message = JSON.parse(event.data) as Update | Failure;
     if ("problem" in message) listener.ended(message.problem);
     else listener.update(message);
+    if (performance.now() - spokeAt > ANSWER_MS) {
+      queued.push({}); // Tells the server that we are still here.
+      flush();
+    }
   };
   return {
     send(command) {

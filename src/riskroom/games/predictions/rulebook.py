@@ -48,6 +48,8 @@ def _setting_up(edition: PredictionsEdition) -> Iterator[Rule]:
         yield Rule(topic, f"Play opens with {practice}. Beans then return.", house=True)
     if edition.open_choices:
         yield Rule(topic, "Teammates see each other's choices as they are made.", house=True)
+    else:
+        yield Rule(topic, "Everyone decides at once, unseen until the dice are shown.", house=True)
 
 
 def _bids(edition: PredictionsEdition) -> Iterator[Rule]:
@@ -116,7 +118,8 @@ _WINNING = (
     Rule("Winning", "The team with the fewest crises wins; if tied, the one with the most beans."),
     Rule(
         "Winning",
-        "Remaining ties are shared. A live room names its winner among the people, not the bots.",
+        "Remaining ties are shared. A live room names its winner among the people, not the bots, "
+        "leaving out anyone for whom a bot made most of the moves.",
         house=True,
     ),
 )

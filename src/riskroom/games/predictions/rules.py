@@ -201,10 +201,10 @@ def outcome(state: State) -> Outcome:
     team_beans = [sum(beans[seat] for seat in team.seats) for team in state.teams]
     team_crises = [sum(crises[seat] for seat in team.seats) for team in state.teams]
     team_order = [(c, -b) for c, b in zip(team_crises, team_beans, strict=True)]
-    return Outcome.of(
-        _standings(ranks([-held for held in beans]), beans, crises),
-        _standings(ranks(team_order), team_beans, team_crises),
-    )
+    teams = _standings(ranks(team_order), team_beans, team_crises)
+    for team, standing in zip(state.teams, teams, strict=True):
+        standing.scores.update(forecast=int(team.has("forecast")), drr=int(team.has("drr")))
+    return Outcome.of(_standings(ranks([-held for held in beans]), beans, crises), teams)
 
 
 def _standings(places: list[int], beans: list[int], crises: list[int]) -> list[Standing]:

@@ -80,7 +80,7 @@ function Sale({ view, progress, prize }: Props & { prize: "forecast" | "drr" }) 
         <p>{say(open ? "bid.rules" : "board.sold", view, { places })}</p>
       </section>
       {open && progress.length <= MOST_REGIONS && (
-        <ul class={progress.length > 12 ? "envelopes small" : "envelopes"}>
+        <ul class={progress.length > 6 ? "envelopes small" : "envelopes"}>
           {progress.map((team) => (
             <li key={team.team}>
               <TeamBadge team={team.team} /> <Readiness team={team} />
@@ -97,7 +97,7 @@ function Readiness({ team: { people, waiting } }: { team: Progress }) {
   return (
     <span class={waiting ? "readiness" : "readiness done"}>
       {waiting ? (
-        `${people - waiting}/${people}`
+        t("common.decided", { decided: people - waiting, people })
       ) : (
         <Icon name="check" label={t("predictions.team.sealed")} />
       )}

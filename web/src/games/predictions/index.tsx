@@ -1,10 +1,11 @@
 import type { GameScreens } from "../../shell/games";
 import { Board } from "./Board";
+import { Primer } from "./Explainers";
 import { Seat } from "./Seat";
 import { Story } from "./Story";
 import { Village } from "./Village";
 import { Scores } from "./pieces";
-import type { PublicView } from "./generated";
+import type { PlayerView, PublicView } from "./generated";
 import { termValues } from "./terms";
 import "./pieces.css";
 import "./seat.css";
@@ -15,6 +16,7 @@ export const screens: GameScreens = {
   Board,
   Story,
   Scores,
+  Help: ({ seat }) => <Primer view={seat.game as PlayerView} />,
   Cover: () => <Village sky="showers" sandbags mast />,
   scriptValues: (table) => {
     const view = table.game as PublicView;

@@ -197,9 +197,20 @@ export function VerdictMark({ verdict }: { verdict: Result["verdict"] }) {
   );
 }
 
-export function Scores({ scores: { beans = 0, crises = 0 } }: { scores: Record<string, number> }) {
+export function Scores({ scores }: { scores: Record<string, number> }) {
+  const { beans = 0, crises = 0 } = scores;
   return (
     <span class="scores">
+      <span class="won">
+        {(["forecast", "drr"] as const).map(
+          (prize) =>
+            Boolean(scores[prize]) && (
+              <span key={prize}>
+                <Prize prize={prize} /> {t(`predictions.${prize}.name`)}
+              </span>
+            ),
+        )}
+      </span>
       <span>
         <Bean /> {t("predictions.beans", { count: beans })}
       </span>

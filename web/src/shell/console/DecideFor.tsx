@@ -13,7 +13,7 @@ interface Props {
   close: () => void;
 }
 
-/** Someone's own screen, on the console, for the decision that was open when it was asked for. */
+/** Someone's own screen, on the console, as it was when it was asked for. */
 export function DecideFor({ desk: { view, game, consoleKey: key }, name, place, close }: Props) {
   const room = useRoom();
   const [seat, setSeat] = useState<SeatView>();
@@ -29,11 +29,20 @@ export function DecideFor({ desk: { view, game, consoleKey: key }, name, place, 
     close();
   };
   return (
-    <Dialog title={t("console.person.decide_title", { name })} close={close}>
+    <Dialog title={t("console.person.screen", { name })} close={close}>
       <p class="callout">{error ?? t("console.person.decide_warning")}</p>
       {seat && (
         <div class="seat borrowed">
-          <game.Seat seat={seat} sealed pending={pending} play={(move) => void play(seat, move)} />
+          {seat.ending ? (
+            <game.Story seat={seat} />
+          ) : (
+            <game.Seat
+              seat={seat}
+              sealed
+              pending={pending}
+              play={(move) => void play(seat, move)}
+            />
+          )}
         </div>
       )}
     </Dialog>

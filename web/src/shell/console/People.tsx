@@ -87,7 +87,10 @@ export function People({ desk }: { desk: Desk }) {
             <ul>{members.map(chip)}</ul>
             {members.length < team_size && (
               <p class="muted">
-                {t("console.people.vacant", { count: team_size - members.length, status })}
+                {t("console.people.vacant", {
+                  count: team_size - members.length,
+                  bots: status !== "lobby" || view.room.purpose === "rehearsal",
+                })}
               </p>
             )}
           </section>

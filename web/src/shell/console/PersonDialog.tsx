@@ -48,9 +48,13 @@ export function PersonDialog({ desk, person, close }: PersonProps) {
   const playing = place !== null && status === "playing";
   return (
     <Dialog title={name} close={close}>
-      {playing && desk.view.tables[place[0]]?.stage.kind === "decision" && (
+      {place && (
         <Button look="primary" onClick={() => setPage("decide")}>
-          {t("console.person.decide")}
+          {t(
+            desk.view.tables[place[0]]?.stage.kind === "decision"
+              ? "console.person.decide"
+              : "console.person.look",
+          )}
         </Button>
       )}
       {playing && (

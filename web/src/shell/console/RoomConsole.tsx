@@ -62,7 +62,7 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
     downloadRoom(code, consoleKey).catch((failure) => setError(explainError(failure)));
   };
   return (
-    <RoomFrame connection={connection}>
+    <RoomFrame connection={connection} offline="console.offline">
       <div class={`console ${room.purpose}`}>
         <header class="console-bar">
           {back}
@@ -79,36 +79,33 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
             {t("console.download")}
           </Button>
         </header>
-        <div class="stage">
-          {/* Commands are not queued while offline: "finish" must not fire minutes later. */}
-          <fieldset disabled={!connection.online}>
-            <main class="columns">
-              <div class="stack">
-                {error && <p class="callout bad">{error}</p>}
-                {room.status === "lobby" && <LobbyControls desk={desk} />}
-                {view.tables.map((table) => (
-                  <TableControls key={table.table} desk={desk} table={table} />
-                ))}
-              </div>
-              <People desk={desk} />
-            </main>
-          </fieldset>
-          {room.purpose === "rehearsal" && (
-            <>
-              <section class="preview-projector">
-                <h2>{t("console.rehearsal.projector")}</h2>
-                <div>
-                  <iframe src={projector} title={t("console.rehearsal.projector")} />
-                </div>
-                <p>{t("console.rehearsal.hint")}</p>
-              </section>
-              <section class="preview-phone">
-                <h2>{t("console.rehearsal.phone")}</h2>
-                <iframe src={`./?room=${code}`} title={t("console.rehearsal.phone")} />
-              </section>
-            </>
-          )}
-        </div>
+        {/* Commands are not queued while offline: "finish" must not fire minutes later. */}
+        <fieldset disabled={!connection.online}>
+          <main class="columns">
+            <div class="stack">
+              {error && <p class="callout bad">{error}</p>}
+              {room.status === "lobby" && <LobbyControls desk={desk} />}
+              {view.tables.map((table) => (
+                <TableControls key={table.table} desk={desk} table={table} />
+              ))}
+            </div>
+            <People desk={desk} />
+            {room.purpose === "rehearsal" && (
+              <>
+                <section class="preview-projector">
+                  <h2>{t("console.rehearsal.projector")}</h2>
+                  <div>
+                    <iframe src={projector} title={t("console.rehearsal.projector")} />
+                  </div>
+                </section>
+                <section class="preview-phone">
+                  <h2>{t("console.rehearsal.phone")}</h2>
+                  <iframe src={`./?room=${code}`} title={t("console.rehearsal.phone")} />
+                </section>
+              </>
+            )}
+          </main>
+        </fieldset>
         {sharing && <LinksDialog desk={desk} close={() => setSharing(false)} />}
       </div>
     </RoomFrame>

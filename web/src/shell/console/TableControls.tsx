@@ -60,7 +60,12 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
   const close = () => setAsking(null);
   return (
     <>
-      <section class="card stack" data-phase={stage.phase} data-round={stage.round}>
+      <section
+        class="card stack"
+        data-phase={stage.phase}
+        data-round={stage.round}
+        onClickCapture={oneClickOnly}
+      >
         <div class="row spread now">
           <h2>{t(`${name}.phase.${stage.phase}`, { round: stage.round })}</h2>
           <Countdown stage={stage} />
@@ -144,4 +149,9 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
       )}
     </>
   );
+}
+
+/** The second half of a double click would land on whatever took the button's place. */
+function oneClickOnly(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
 }

@@ -39,20 +39,18 @@ export function UndoButton({ name, table, action: latest }: Props) {
               phase: t(`${name}.phase.${action.phase}`, { round: action.round }),
             })}
           </p>
-          {action.reveals && (
-            <>
-              <p class="callout">{t("console.undo.reveal")}</p>
-              <Choice
-                label={t("console.undo.dice")}
-                value={dice}
-                set={setDice}
-                options={(["same", "fresh"] as const).map((value) => ({
-                  value,
-                  title: t(`console.undo.${value}`),
-                  detail: t(`console.undo.${value}_detail`, { restarts: action.restarts }),
-                }))}
-              />
-            </>
+          {action.reveals && <p class="callout">{t("console.undo.reveal")}</p>}
+          {action.reveals && action.kind !== "finish" && (
+            <Choice
+              label={t("console.undo.dice")}
+              value={dice}
+              set={setDice}
+              options={(["same", "fresh"] as const).map((value) => ({
+                value,
+                title: t(`console.undo.${value}`),
+                detail: t(`console.undo.${value}_detail`, { restarts: action.restarts }),
+              }))}
+            />
           )}
         </Confirm>
       )}

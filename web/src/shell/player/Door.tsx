@@ -13,13 +13,13 @@ export function Door({ view, game }: PhoneProps) {
   const shut =
     room.status === "finished" ? "finished" : room.locked ? "locked" : door?.full && "room_full";
   return (
-    <main class="phone">
+    <main class="phone door">
       <div class="cover">
         <game.Cover />
         <div>
           <h1>{t(`${room.game}.title`)}</h1>
           <p>
-            <bdi>{room.title}</bdi> <span class="code">{room.code}</span>
+            {t("menu.room", { code: room.code })} {room.title && "·"} <bdi>{room.title}</bdi>
           </p>
         </div>
       </div>

@@ -12,23 +12,22 @@ export function Ending({
   ending,
 }: PhoneProps & { seat: SeatView; ending: Results }) {
   const { podium } = ending;
-  const rank = ending.seat.rank;
-  const alone = podium.seats_ranked === 1; // Coming first of one is no victory.
-  const won = (rank === 1 && !alone) || ending.team.rank === 1;
+  // Coming first of one is no victory, so someone alone is measured against the bots.
+  const alone = podium.seats_ranked === 1 && ending.rank !== null;
+  const [rank, of] = alone ? ending.overall : [ending.rank, podium.seats_ranked];
+  const won = rank === 1 || ending.team.rank === 1;
   return (
     <main class="phone-body stack">
       <section class={won ? "card finale won" : "card finale"}>
         <Icon name={won ? "cup" : "flag"} />
         <h1>
-          {alone
+          {rank === null
             ? t("results.over")
-            : t("results.your_place", {
-                rank,
-                of: podium.seats_ranked,
-                shared: podium.winners > 1,
-              })}
+            : t("results.your_place", { rank, of, shared: podium.winners > 1 })}
         </h1>
-        <game.Scores scores={ending.seat.scores} />
+        {alone && <p class="muted">{t("results.with_bots")}</p>}
+        <game.Scores scores={ending.scores} />
+        {rank === null && <p class="muted">{t("results.unranked")}</p>}
         <p>
           {t("results.team_place", {
             rank: ending.team.rank,
@@ -39,7 +38,7 @@ export function Ending({
         {podium.stopped_early && <p class="muted">{t("results.early")}</p>}
       </section>
       <game.Story seat={seat} />
-      <Standings name={view.room.game} game={game} podium={podium} rows={5} />
+      <Standings name={view.room.game} game={game} podium={podium} rows={5} teamsOnly={alone} />
       <Button href={view.room.purpose === "solo" ? "console" : "./"}>
         {t(view.room.purpose === "solo" ? "results.again" : "join.another")}
       </Button>

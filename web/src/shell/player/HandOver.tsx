@@ -32,8 +32,10 @@ export function HandOver({ name, players, sending, hand }: Props) {
         <ul class="card stack">
           {players.map((player) => (
             <li key={player.id} class="hand-row">
-              <bdi>{player.name}</bdi>
-              <span class="muted">{t(`pass.status.${status(player)}`)}</span>
+              <p>
+                <bdi>{player.name}</bdi>
+                <span class="muted">{t(`pass.status.${status(player)}`)}</span>
+              </p>
               {player.seat.offers.length > 0 && player !== next && !sending(player.seat) && (
                 <Button onClick={() => hand(player)}>
                   {t(player.seat.must ? "pass.open" : "common.change")}

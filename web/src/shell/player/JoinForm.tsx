@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Door, PhoneView } from "../../generated/api";
 import { useRoom } from "../hooks";
-import { explain, t } from "../text";
+import { explain, listOf, t } from "../text";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/Form";
 import { teamName } from "../ui/TeamBadge";
@@ -34,12 +34,14 @@ export function JoinForm({ view, done }: { view: PhoneView; done?: () => void })
 
   const type = (index: number, typed: string) =>
     setNames(names.map((name, at) => (at === index ? { ...name, typed } : name)));
-  const join = async (watch: boolean) => {
+  // Offered names are taken only if nobody typed one: a box left empty is nobody.
+  const typed = names.map((name) => name.typed.trim()).filter(Boolean);
+  const chosen = typed.length ? typed : names.map((name) => name.offered);
+  const join = async () => {
     const command = {
       type: "join" as const,
-      names: names.map((name) => name.typed.trim() || name.offered),
-      offered: names.every((name) => !name.typed.trim()),
-      watch,
+      names: chosen,
+      offered: !typed.length,
     };
     // Someone added to a phone joins its team if there is room.
     const beside = people[0]?.team ?? null;
@@ -51,7 +53,7 @@ export function JoinForm({ view, done }: { view: PhoneView; done?: () => void })
   const watch = () =>
     room.send({
       type: "join",
-      names: [names[0]?.typed.trim() || offeredName()],
+      names: chosen,
       offered: true,
       watch: true,
     });
@@ -65,7 +67,7 @@ export function JoinForm({ view, done }: { view: PhoneView; done?: () => void })
     </>
   );
   return (
-    <Form submit={() => join(false)} footer={footer}>
+    <Form submit={join} footer={footer}>
       {late && <p class="callout">{t(noSeat ? "join.late_no_seat" : "join.late")}</p>}
       {names.map((name, index) => (
         <TextField
@@ -77,13 +79,13 @@ export function JoinForm({ view, done }: { view: PhoneView; done?: () => void })
           }
           value={name.typed}
           set={(typed) => type(index, typed)}
-          placeholder={name.offered}
+          placeholder={typed.length ? undefined : name.offered}
           most={LONGEST_NAME}
         />
       ))}
-      <p class="muted">
-        {t("join.offered.hint", { count: names.length, name: names[0]?.offered ?? "" })}
-      </p>
+      {!typed.length && (
+        <p class="muted">{t("join.offered.hint", { count: names.length, name: listOf(chosen) })}</p>
+      )}
       {!solo && (
         <div class="row spread">
           {people.length + names.length < MOST_ON_A_PHONE && (
@@ -99,7 +101,7 @@ export function JoinForm({ view, done }: { view: PhoneView; done?: () => void })
         </div>
       )}
       {door && !noSeat && !solo && (
-        <TeamSelect door={door} need={names.length} team={team} set={setTeam} />
+        <TeamSelect door={door} need={chosen.length} team={team} set={setTeam} />
       )}
     </Form>
   );

@@ -7,6 +7,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Ending } from "./Ending";
 import { HandOver } from "./HandOver";
+import { Lesson } from "./Lesson";
 import type { PhoneProps } from "./Phone";
 import { TopBar } from "./TopBar";
 import { Watchers } from "./Watching";
@@ -44,7 +45,7 @@ export function Seats({ view, game }: PhoneProps) {
   const lent = seat.mates.some((mate) => mate.seat === seat.seat && mate.bot);
   return (
     <div class="phone" data-phase={stage.phase} data-round={stage.round}>
-      <TopBar view={view} person={passing ? undefined : player} />
+      <TopBar view={view} person={passing ? undefined : player} help={<game.Help seat={seat} />} />
       {stage.paused && (
         <p class="strip" role="status">
           <Icon name="pause" /> {t("play.paused")}
@@ -56,6 +57,13 @@ export function Seats({ view, game }: PhoneProps) {
         </p>
       )}
       <Watchers view={view} />
+      {view.room.purpose === "solo" && <Lesson game={view.room.game} stage={stage} />}
+      {shared && stage.kind === "decision" && !passing && !seat.must && (
+        <div class="strip stack">
+          <p>{t("pass.saved", { name: player.name })}</p>
+          <Button onClick={() => setHolder(undefined)}>{t("pass.keep")}</Button>
+        </div>
+      )}
       {shared && stage.kind !== "decision" && (
         <nav class="tabs">
           {players.map((each) => (

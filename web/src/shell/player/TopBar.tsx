@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Own, PhoneView } from "../../generated/api";
 import { spacedCode } from "../keys";
@@ -8,10 +9,16 @@ import { Dialog } from "../ui/Dialog";
 import { TeamBadge } from "../ui/TeamBadge";
 import { JoinForm, RejoinForm } from "./JoinForm";
 
-/** `person` is whoever has the phone in hand, if that is known. */
-export function TopBar({ view, person }: { view: PhoneView; person?: Own }) {
+interface Props {
+  view: PhoneView;
+  /** Whoever has the phone in hand, if that is known. */
+  person?: Own;
+  help?: ComponentChildren;
+}
+
+export function TopBar({ view, person, help }: Props) {
   const { room, people } = view;
-  const [open, setOpen] = useState<"menu" | "add" | "rejoin" | null>(null);
+  const [open, setOpen] = useState<"menu" | "help" | "add" | "rejoin" | null>(null);
   const close = () => setOpen(null);
   const team = (person ?? people[0])?.team ?? null;
   const stage = (person?.seat ?? people.find((each) => each.seat)?.seat ?? view.watching[0])?.stage;
@@ -22,6 +29,14 @@ export function TopBar({ view, person }: { view: PhoneView; person?: Own }) {
         {listOf((person ? [person] : people).map((each) => each.name))}
       </strong>
       {stage && <Countdown stage={stage} />}
+      {help && (
+        <Button look="quiet" icon="help" label={t("menu.help")} onClick={() => setOpen("help")} />
+      )}
+      {open === "help" && (
+        <Dialog title={t("menu.help")} close={close}>
+          {help}
+        </Dialog>
+      )}
       <Button look="quiet" icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={t("menu.room", { code: room.code })} close={close}>

@@ -8,11 +8,13 @@ import { Icon } from "./Icon";
 
 interface Props {
   connection: Connection<unknown>;
+  /** The key of what to say when the line is down. */
+  offline?: string;
   children: ComponentChildren;
 }
 
 /** Surrounds every screen of a room: says when the line is down, and why a command was refused. */
-export function RoomFrame({ connection, children }: Props) {
+export function RoomFrame({ connection, offline = "link.offline", children }: Props) {
   const { notice, online, view } = connection;
   useEffect(() => {
     if (!notice) return;
@@ -21,12 +23,11 @@ export function RoomFrame({ connection, children }: Props) {
   }, [connection, notice]);
   return (
     <RoomContext.Provider value={connection}>
-      {children || <p class="loading">{t("link.connecting")}</p>}
       <div class="banners" role="alert">
         {!online && view !== null && (
           <p class="banner offline">
             <Icon name="offline" />
-            <span>{t("link.offline")}</span>
+            <span>{t(offline)}</span>
           </p>
         )}
         {notice && (
@@ -42,6 +43,7 @@ export function RoomFrame({ connection, children }: Props) {
           </p>
         )}
       </div>
+      {children || <p class="loading">{t("link.connecting")}</p>}
     </RoomContext.Provider>
   );
 }

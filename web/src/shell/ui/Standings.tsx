@@ -10,10 +10,11 @@ interface Props {
   game: GameScreens;
   podium: Podium;
   rows: number;
+  teamsOnly?: boolean;
 }
 
 /** The two rankings. Winners who do not fit in `rows` are counted, never silently dropped. */
-export function Standings({ name, game, podium, rows }: Props) {
+export function Standings({ name, game, podium, rows, teamsOnly }: Props) {
   const list = (kind: "players" | "teams", all: (SeatResult | TeamResult)[], winners: number) => (
     <section class="ranking">
       <h2>{t(`results.${kind}`, { count: winners })}</h2>
@@ -44,7 +45,7 @@ export function Standings({ name, game, podium, rows }: Props) {
   );
   return (
     <div class="standings">
-      {list("players", podium.seats, podium.winners)}
+      {!teamsOnly && list("players", podium.seats, podium.winners)}
       {list("teams", podium.teams, podium.winning_teams)}
     </div>
   );
