@@ -3,6 +3,7 @@
 import io
 import random
 import secrets
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from PIL import Image
 
 from riskroom.text import catalogue
 from tests.support.browser import Venue, at, choose, chromium, click, press_next, see, start, tap
-from tests.support.server import Server
+from tests.support.server import RISKROOM, Server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 GAP = 24
@@ -97,7 +98,17 @@ def tour(venue):
     return False
 
 
+def report(venue, file):
+    subprocess.run(
+        [*RISKROOM, "tournament", "--reference", "--report", file], check=True, capture_output=True
+    )
+    page = venue.device(size={"width": 1400, "height": 1150})
+    page.goto(file.as_uri())
+    save("report", picture(page))
+
+
 IMAGES.mkdir(exist_ok=True)
 with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
+    report(Venue(browser, server), Path(data, "report.html"))
     if not any(tour(Venue(browser, server)) for _ in range(5)):
         raise SystemExit("Five games brought no flood to show.")

@@ -6,29 +6,9 @@ import sys
 
 import pytest
 
+from tests.support.commands import answer, complaint, run
 from tests.support.golden import FIXTURES
-from tests.support.server import RISKROOM, Server
-
-
-def run(*arguments, **environment):
-    command = [*RISKROOM, *map(str, arguments)]
-    env = {**os.environ, "PYTHONIOENCODING": "utf-8", **environment}
-    return subprocess.run(
-        command, capture_output=True, encoding="utf-8", env=env, timeout=60, check=False
-    )
-
-
-def answer(*arguments):
-    result = run(*arguments, "--json")
-    assert (result.returncode, result.stderr) == (0, "")
-    return json.loads(result.stdout)
-
-
-def complaint(*arguments):
-    result = run(*arguments)
-    assert (result.returncode, result.stdout) == (2, "")
-    assert "Traceback" not in result.stderr
-    return result.stderr
+from tests.support.server import Server
 
 
 def test_rules_follow_the_edition_preset_and_changes():

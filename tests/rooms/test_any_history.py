@@ -17,6 +17,7 @@ PHONES = ["a", "b", "c", "d", "e"]
 GAMES = [
     {"preset": "workshop", "timers": {"practice": 20, "forecast_bid": 20, "result": 5}},
     {"game": "race", "preset": "plain", "timers": {"turn": 20}},
+    {"purpose": "competition"},
 ]
 
 
@@ -36,6 +37,8 @@ def random_command(desk, rng):
         (CONSOLE, "sign_out", {"person": person}),
         (CONSOLE, "swap", {"person": person, "other": other}),
         (CONSOLE, "shuffle", {}),
+        (phone, "enter", {"person": person, "text": rng.choice(["Wait.", "Prepare."])}),
+        (CONSOLE, rng.choice(["close_entries", "reopen_entries"]), {}),
         (CONSOLE, "configure", {"teams": rng.randint(1, 4), "team_size": rng.randint(1, 3)}),
         (
             CONSOLE,
@@ -72,7 +75,7 @@ def random_command(desk, rng):
     )
 
 
-@pytest.mark.parametrize("settings", GAMES, ids=["predictions", "race"])
+@pytest.mark.parametrize("settings", GAMES, ids=["predictions", "race", "competition"])
 @given(seed=st.integers(0, 2**32))
 def test_refusals_change_nothing_changes_are_announced_and_the_log_rebuilds_all(settings, seed):
     rng, desk = Random(seed), Desk(team_size=2, **settings)

@@ -11,7 +11,11 @@ from riskroom.rooms.commands import Command
 from tests.support.client import Screen, playing
 
 OPEN_TO_ALL = {"/healthz", "/api/text"}
-FOR_SCREENS = {"/api/rooms/{code}/poll", "/api/rooms/{code}/addresses"}
+FOR_SCREENS = {
+    "/api/rooms/{code}/competition/check",
+    "/api/rooms/{code}/poll",
+    "/api/rooms/{code}/addresses",
+}
 
 
 def commands_about(phone):
@@ -35,6 +39,9 @@ def commands_about(phone):
         "add_time": table | stage | {"seconds": 5},
         "undo": table | {"action": 1},
         "finish": table,
+        "enter": person | {"text": "Always prepare."},
+        "close_entries": {},
+        "reopen_entries": {},
         "lend": table | {"seat": phone.seat["seat"], "to_bot": True},
     }
     kinds = get_args(get_args(Command)[0])
@@ -76,7 +83,7 @@ async def test_only_the_consoles_key_opens_the_consoles_routes(server):
     }
     assert len(guarded) >= 7
     for path, methods in guarded.items():
-        filled = path.format(code=code, table=0, seat=0).removeprefix("/api/")
+        filled = path.format(code=code, table=0, seat=0, file="report.html").removeprefix("/api/")
         for method in methods:
             for key in ("", phone.key, server.projector_key(code), server.key[:-1]):
                 assert server.api(method, filled, {}, key).status_code == 401, (method, path)

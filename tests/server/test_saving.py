@@ -120,6 +120,8 @@ def test_the_first_database_format_opens_whole(tmp_path):
     expected = json.loads((FIXTURES / "room-v1.json").read_text(encoding="utf-8"))
     with Server(tmp_path) as server:
         assert server.room_file(expected["code"]) == expected
+        contest = json.loads((FIXTURES / "room-competition-v1.json").read_text(encoding="utf-8"))
+        assert server.room_file(contest["code"]) == contest
 
 
 async def test_erasing_beside_another_reader_is_finished_by_a_later_write(hub, tmp_path):
@@ -144,6 +146,6 @@ async def test_a_room_from_a_newer_riskroom_is_refused_with_that_reason(tmp_path
     shutil.copy(FIXTURES / "database-v1.db", tmp_path / "riskroom.db")
     with closing(sqlite3.connect(tmp_path / "riskroom.db")) as raw, raw:
         raw.execute("UPDATE entries SET entry = replace(entry, ?, ?)", (old, new))
-        [code] = raw.execute("SELECT code FROM rooms").fetchone()
+        [code] = raw.execute("SELECT code FROM rooms LIMIT 1").fetchone()
     with Server(tmp_path) as server:
         assert (await Screen(server, code).connect()).refusal == "newer_room"

@@ -4,14 +4,14 @@ import json
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from riskroom.disk import FilePath, read_text, write_text
 from riskroom.engine import reading
 from riskroom.engine.editions import Edition
-from riskroom.engine.errors import BadEdition, BadRecord, RiskroomError, UnknownGame
+from riskroom.engine.errors import BadEdition, BadRecord, UnknownGame
 from riskroom.engine.game import Game
 from riskroom.engine.match import Match
 from riskroom.engine.record import RECORD, RECORD_VERSION, Record
@@ -19,7 +19,6 @@ from riskroom.engine.replay import RecordFault, check_version, replay_record
 from riskroom.games import find_game
 from riskroom.rooms.file import ROOM_FILE, ROOM_FILE_VERSION, RoomFile
 
-FilePath: TypeAlias = str | os.PathLike[str]
 T = TypeVar("T")
 
 MAX_EDITION_MB = 1
@@ -44,13 +43,7 @@ def load_edition(
 
 def save(match: Match, path: FilePath) -> None:
     """Write the match's record, finished or not. A failed write leaves an older file whole."""
-    target = Path(path)
-    partial = target.with_name(f"{target.name}.partial")
-    try:
-        partial.write_text(match.record().to_json(), encoding="utf-8", newline="\n")
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+    write_text(path, match.record().to_json())
 
 
 def replay(path: FilePath, *, table: int = 0, auto: bool = True) -> Match:
@@ -78,17 +71,6 @@ def replay_file(path: FilePath) -> Replayed:
         return _replay_document(document)
     except RecordFault as fault:
         raise BadRecord(f"{name}, line {reading.json_line(text, fault.path)}: {fault}") from None
-
-
-def read_text(path: FilePath, most_mb: int, error_type: type[RiskroomError]) -> str:
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(most_mb * 2**20 + 1)
-    except OSError as error:
-        raise error_type(f"{os.fspath(path)}: cannot be read: {error.strerror}") from None
-    if len(data) > most_mb * 2**20:
-        raise error_type(f"{os.fspath(path)}: it is larger than the limit of {most_mb} MB")
-    return reading.decode(data)
 
 
 def _replay_document(document: object) -> Replayed:

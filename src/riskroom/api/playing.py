@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from riskroom.api.files import FilePath, load_edition
+from riskroom.api.files import load_edition
+from riskroom.disk import FilePath
 from riskroom.engine.bots import Bot, play_with
 from riskroom.engine.chance import Seed, secret_seed
 from riskroom.engine.errors import RiskroomError

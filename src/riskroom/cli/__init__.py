@@ -6,13 +6,16 @@ from typing import Annotated
 
 import typer
 
+from riskroom.cli.check import check
 from riskroom.cli.replay import replay
 from riskroom.cli.rules import rules
 from riskroom.cli.serve import serve
-from riskroom.engine.errors import RiskroomError
+from riskroom.cli.solve import solve
+from riskroom.cli.tournament import tournament
+from riskroom.engine.errors import RiskroomError, RunFailed
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, rules, replay):
+for command in (serve, rules, replay, check, solve, tournament):
     app.command()(command)
 
 
@@ -41,4 +44,4 @@ def main() -> None:
         app(prog_name="riskroom")
     except RiskroomError as error:
         print(f"riskroom: {error}", file=sys.stderr)
-        sys.exit(2)
+        sys.exit(1 if isinstance(error, RunFailed) else 2)

@@ -2,11 +2,15 @@
 
 import tomllib
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from riskroom.engine.errors import BadEdition
+
+if TYPE_CHECKING:
+    from riskroom.engine.editions import Edition
+    from riskroom.engine.game import Game
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game, such as predictions.")]
 Preset = Annotated[str | None, typer.Option(metavar="NAME", help="A named variant of the rules.")]
@@ -34,3 +38,14 @@ def read_sets(sets: list[str] | None) -> dict[str, object]:
         except (ValueError, RecursionError):
             changes[key] = text
     return changes
+
+
+def contest_edition(
+    preset: str | None, file: Path | None, sets: list[str] | None
+) -> tuple["Game", "Edition"]:
+    """For the commands that are about entries."""
+    from riskroom.api.files import load_edition
+    from riskroom.games import contest_game
+
+    game = contest_game()
+    return game, load_edition(game, preset, file, read_sets(sets))

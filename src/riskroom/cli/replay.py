@@ -57,7 +57,7 @@ def replay(
         }
         print(json.dumps(summary))
         return
-    print(replayed.game.title + ("" if matches else "\nThe game has not begun."))
+    print(replayed.game.title + ("" if matches else "\nNo game has been played in this room."))
     for number, (match, found, undos) in enumerate(zip(matches, standings, rewinds, strict=True)):
         if len(matches) > 1:
             print(f"\nTable {number + 1}")

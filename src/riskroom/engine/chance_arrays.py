@@ -18,8 +18,8 @@ class Dice:
         halves = self._halves(purpose, count)
         return halves.transpose(0, 2, 1).reshape(-1, len(self._games))[:count]
 
-    def roll(self, purpose: str, count: int, sides: int) -> NDArray[np.int8]:
-        """Dice of up to 127 sides: `count` by games."""
+    def roll(self, purpose: str, count: int, sides: int) -> NDArray[np.uint8]:
+        """Dice of up to 255 sides: `count` by games."""
         words = self._halves(purpose, count)
         # NumPy divides by a constant far faster than it takes a remainder, and only the low
         # byte of the difference matters.
@@ -27,7 +27,7 @@ class Dice:
         words //= np.uint32(sides)
         faces -= words.astype(np.uint8) * np.uint8(sides) - np.uint8(1)
         pairs = faces.view("<u2")[:, :, 0]
-        rolled = np.empty((2 * len(pairs), len(self._games)), np.int8)
+        rolled = np.empty((2 * len(pairs), len(self._games)), np.uint8)
         rolled[0::2], rolled[1::2] = pairs, pairs >> 8
         return rolled[:count]
 

@@ -119,16 +119,15 @@ class Contest(Protocol):
     """A game's strategy competition. A strategy is any value that can be pickled."""
 
     @property
-    def SCORES(self) -> tuple[str, ...]:
-        """The figures to estimate for every entry."""
-
-    @property
     def HARM(self) -> str:
         """The score that coming first may hide, and that reports must not."""
 
     @property
     def DETAILS(self) -> Mapping[str, str]:
         """Headings for the details that `summarise` gives."""
+
+    def scores(self, edition: Any) -> Mapping[str, int]:
+        """The figures to estimate for every entry, each from 0 to the number given."""
 
     def read(self, text: str) -> Any:
         """The strategy that the sentences state. Raises BadEntry."""

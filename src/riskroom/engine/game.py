@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from pydantic import TypeAdapter, ValidationError
 
 from riskroom.engine.bots import Bot
+from riskroom.engine.contest import Contest
 from riskroom.engine.editions import Edition, read_edition
 from riskroom.engine.errors import BadEdition, IllegalMove
 from riskroom.engine.protocol import Rules, Seating
@@ -80,6 +81,8 @@ class Game:
     bots: Mapping[str, Callable[[], Bot]]
     """Each makes a fresh bot."""
     hosting: Hosting
+    contest: Callable[[], Contest] | None = None
+    """Loads the game's strategy competition, if it has one."""
 
     def edition(
         self,

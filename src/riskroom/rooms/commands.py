@@ -10,6 +10,7 @@ from riskroom.rooms.settings import MAX_PER_PHONE, MAX_TEAMS, Pace, Teams, TeamS
 Index = Annotated[int, Field(ge=0, strict=True)]
 TeamNumber = Annotated[int, Field(ge=0, lt=MAX_TEAMS, strict=True)]
 Text = Annotated[str, Field(max_length=200)]
+EntryText = Annotated[str, Field(min_length=1, max_length=8000)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,6 +158,26 @@ class Lend(Base):
     to_bot: bool
 
 
+class Enter(Base):
+    """Submit a person's strategy, in place of any earlier one."""
+
+    type: Literal["enter"]
+    person: Index
+    text: EntryText
+
+
+class CloseEntries(Base):
+    """Close submissions, and run the tournament."""
+
+    type: Literal["close_entries"]
+    games: Annotated[int, Field(ge=100, le=2_000_000)] = 200_000
+    reference: bool = False
+
+
+class ReopenEntries(Base):
+    type: Literal["reopen_entries"]
+
+
 Command: TypeAlias = Annotated[
     Join
     | Rejoin
@@ -175,6 +196,9 @@ Command: TypeAlias = Annotated[
     | AddTime
     | Undo
     | Finish
-    | Lend,
+    | Lend
+    | Enter
+    | CloseEntries
+    | ReopenEntries,
     Field(discriminator="type"),
 ]

@@ -1,4 +1,4 @@
-"""People's names and rejoin codes. They are kept outside the log, so that they can be erased."""
+"""People's names, rejoin codes and entries: kept outside the log, so that they can be erased."""
 
 import secrets
 import unicodedata
@@ -29,7 +29,8 @@ def clean_code(typed: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """For telling whether two names are the same."""
     return (
         unicodedata.normalize("NFKC", name).casefold().translate(dict.fromkeys(map(ord, _JOINERS)))
     )
@@ -39,10 +40,12 @@ class Directory:
     def __init__(self, texts: Mapping[str, str]) -> None:
         self.names: dict[int, str] = {}
         self.codes: dict[int, str] = {}
+        self.entries: dict[int, str] = {}
+        kinds = {"name": self.names, "code": self.codes, "entry": self.entries}
         for key, text in texts.items():
             kind, person = key.split("/")
-            (self.names if kind == "name" else self.codes)[int(person)] = text
-        self._by_name = {_folded(name): person for person, name in self.names.items()}
+            kinds[kind][int(person)] = text
+        self._by_name = {folded(name): person for person, name in self.names.items()}
         self._by_code = {code: person for person, code in self.codes.items()}
         self.unsaved: dict[str, str | None] = {}
         """Texts to write, or with None to erase."""
@@ -59,13 +62,13 @@ class Directory:
     ) -> str:
         """The cleaned name, if neither the room nor `also` has it; `numbered` makes it so."""
         name = clean_text(typed)
-        if not _folded(name).strip() or len(name) > MAX_NAME:
+        if not folded(name).strip() or len(name) > MAX_NAME:
             raise Refusal("bad_name", most=MAX_NAME)
-        others = set(map(_folded, also))
+        others = set(map(folded, also))
 
         def free(candidate: str) -> bool:
-            folded = _folded(candidate)
-            return self._by_name.get(folded, owner) == owner and folded not in others
+            key = folded(candidate)
+            return self._by_name.get(key, owner) == owner and key not in others
 
         if free(name):
             return name
@@ -77,10 +80,13 @@ class Directory:
 
     def set_name(self, person: int, name: str) -> None:
         if person in self.names:
-            del self._by_name[_folded(self.names[person])]
+            del self._by_name[folded(self.names[person])]
             self.erases = True
         self.names[person] = self.unsaved[f"name/{person}"] = name
-        self._by_name[_folded(name)] = person
+        self._by_name[folded(name)] = person
+
+    def set_entry(self, person: int, text: str) -> None:
+        self.entries[person] = self.unsaved[f"entry/{person}"] = text.replace("\0", " ")
 
     def issue_code(self, person: int) -> None:
         code = ""
@@ -97,7 +103,8 @@ class Directory:
         return person
 
     def erase(self, person: int) -> None:
-        del self._by_name[_folded(self.names.pop(person))]
+        del self._by_name[folded(self.names.pop(person))]
         del self._by_code[self.codes.pop(person)]
         self.erases = True
-        self.unsaved[f"name/{person}"] = self.unsaved[f"code/{person}"] = None
+        self.entries.pop(person, None)
+        self.unsaved |= dict.fromkeys(f"{kind}/{person}" for kind in ("name", "code", "entry"))

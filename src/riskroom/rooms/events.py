@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter
 
+from riskroom.engine.contest import Tournament
 from riskroom.engine.record import Step
 from riskroom.rooms.settings import Pace, Settings
 
@@ -123,6 +124,33 @@ class ClockSet:
     event: Literal["clock"] = "clock"
 
 
+@dataclass(slots=True)
+class Entered:
+    person: int
+    event: Literal["entered"] = "entered"
+
+
+@dataclass(slots=True)
+class EntriesClosed:
+    games: int
+    seed: int
+    reference: bool
+    event: Literal["entries_closed"] = "entries_closed"
+
+
+@dataclass(slots=True)
+class Ranked:
+    result: Tournament
+    event: Literal["ranked"] = "ranked"
+
+
+@dataclass(slots=True)
+class EntriesReopened:
+    failed: bool
+    """The tournament could not be run."""
+    event: Literal["entries_reopened"] = "entries_reopened"
+
+
 Event: TypeAlias = Annotated[
     Opened
     | Configured
@@ -136,7 +164,11 @@ Event: TypeAlias = Annotated[
     | Lent
     | Stepped
     | Undone
-    | ClockSet,
+    | ClockSet
+    | Entered
+    | EntriesClosed
+    | Ranked
+    | EntriesReopened,
     Field(discriminator="event"),
 ]
 

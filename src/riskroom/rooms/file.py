@@ -6,7 +6,9 @@ from typing import Literal
 
 from pydantic import StrictInt, TypeAdapter
 
+from riskroom.engine.contest import Tournament
 from riskroom.engine.record import Record, lay_out
+from riskroom.rooms.competition import entries_to_run
 from riskroom.rooms.results import Control
 from riskroom.rooms.room import Room
 from riskroom.rooms.table import Rewind
@@ -31,6 +33,13 @@ class FiledTable:
     record: Record
 
 
+@dataclass(frozen=True, slots=True)
+class FiledCompetition:
+    entries: dict[str, str]
+    """By the labels that the result uses."""
+    result: Tournament
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RoomFile:
     format: Literal["riskroom-room"] = "riskroom-room"
@@ -42,6 +51,8 @@ class RoomFile:
     opened: datetime
     people: tuple[FiledPerson, ...]
     tables: tuple[FiledTable, ...]
+    competition: FiledCompetition | None = None
+    """Once it has a result."""
 
     def to_json(self) -> str:
         return lay_out(ROOM_FILE.dump_python(self, mode="json"))
@@ -66,4 +77,5 @@ def room_file(room: Room) -> RoomFile:
             FiledTable(tuple(t.teams), tuple(t.control), tuple(t.rewinds), t.match.record())
             for t in room.tables
         ),
+        competition=FiledCompetition(entries_to_run(room), room.result) if room.result else None,
     )

@@ -107,5 +107,7 @@ def _by_phone(people: Sequence[Person]) -> list[list[Person]]:
 
 
 def _check_lobby(room: Room) -> None:
+    if room.competes:
+        raise Refusal("not_allowed")
     if room.tables:
         raise Refusal("already_started")

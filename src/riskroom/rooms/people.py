@@ -36,6 +36,8 @@ def join(room: Room, sender: Sender, command: commands.Join) -> None:
         room.directory.set_name(number, name)
         room.directory.issue_code(number)
         people.append(roster.people[number])
+    if room.competes:
+        return
     if room.tables:
         if not command.watch:
             _take_over_bots(room, people, command.team)
@@ -67,7 +69,7 @@ def take_seat(room: Room, sender: Sender, command: commands.TakeSeat) -> None:
 
 def remove(room: Room, sender: Sender, command: commands.Remove) -> None:
     person, own_wish = room.roster.find(command.person), sender.role == "player"
-    if own_wish and room.tables:
+    if own_wish and room.status != "lobby":
         raise Refusal("already_started")
     room.emit(events.Removed(person.id, own_wish))
     room.directory.erase(person.id)

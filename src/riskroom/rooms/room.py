@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, assert_never
 
+from riskroom.engine.contest import Tournament
 from riskroom.engine.errors import BadRecord
 from riskroom.games import find_game
 from riskroom.rooms import events
@@ -49,6 +50,10 @@ class Room:
         self.roster = Roster()
         self.directory = Directory(texts)
         self.tables: list[Table] = []
+        self.competes = opened.settings.purpose == "competition"
+        self.closed: events.EntriesClosed | None = None
+        self.result: Tournament | None = None
+        self.judging_failed = False
         self.touched = Touched()
         self.applied: set[str] = set()
         self.length = 1
@@ -64,6 +69,8 @@ class Room:
 
     @property
     def status(self) -> Status:
+        if self.closed is not None:
+            return "playing" if self.result is None else "finished"
         if not self.tables:
             return "lobby"
         return "finished" if all(table.match.finished for table in self.tables) else "playing"
@@ -107,7 +114,7 @@ class Room:
                 self.touched.add([person])
             case events.Renamed():
                 self._touch_around(roster.people[event.person])
-                self.touched.everyone |= any(table.match.finished for table in self.tables)
+                self._touch_results()
             case events.Removed():
                 person = roster.people[event.person]
                 self._seat(person, None)
@@ -140,6 +147,14 @@ class Room:
                     event.paused, event.left, self.now, event.by_itself
                 )
                 self.touched.everyone = True
+            case events.Entered():
+                self.touched.add([roster.people[event.person]])
+            case events.EntriesClosed() | events.EntriesReopened():
+                self.closed = event if isinstance(event, events.EntriesClosed) else None
+                self.judging_failed = isinstance(event, events.EntriesReopened) and event.failed
+                self.result, self.touched.everyone = None, True
+            case events.Ranked():
+                self.result, self.touched.everyone = event.result, True
             case events.Opened():
                 raise BadRecord("a room is opened once")
             case _:
@@ -186,7 +201,12 @@ class Room:
         if place is not None:
             self.tables[place[0]].seat(person, place[1], holds=True)
         self._touch_around(person)
-        self.touched.everyone |= any(table.match.finished for table in self.tables)
+        self._touch_results()
+
+    def _touch_results(self) -> None:
+        """Results name people, and everyone sees them."""
+        shown = self.result is not None or any(table.match.finished for table in self.tables)
+        self.touched.everyone |= shown
 
     def _touch_around(self, person: Person) -> None:
         """Mark the person and their teammates."""

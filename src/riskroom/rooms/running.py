@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from riskroom.games import find_game
-from riskroom.rooms import commands, events, lobby, people, play
+from riskroom.rooms import commands, competition, events, lobby, people, play
 from riskroom.rooms.commands import Command, Sender
 from riskroom.rooms.events import Entry
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
-from riskroom.rooms.settings import Settings, check_settings
+from riskroom.rooms.settings import MAX_COMPETITORS, Settings, check_settings
 
 GRACE_SECONDS = 15.0
 """The least time on a clock that stopped through no fault of the players."""
@@ -33,6 +33,9 @@ _HANDLERS: dict[type, Callable[[Room, Sender, Any], None]] = {
     commands.Undo: play.undo,
     commands.Finish: play.finish,
     commands.Lend: play.lend,
+    commands.Enter: competition.enter,
+    commands.CloseEntries: competition.close_entries,
+    commands.ReopenEntries: competition.reopen_entries,
 }
 
 
@@ -42,6 +45,8 @@ def first_entry(settings: Settings, now: float) -> Entry:
     edition = game.edition(settings.preset)
     check_settings(game, edition, settings)
     settings = settings.model_copy(update={"game": game.name, "preset": settings.preset.lower()})
+    if settings.purpose == "competition":
+        settings = settings.model_copy(update={"capacity": min(settings.capacity, MAX_COMPETITORS)})
     opened = events.Opened(settings, edition.model_dump(mode="json"), game.rules_version)
     return Entry(now, None, [opened])
 
@@ -71,7 +76,7 @@ def _allowed(room: Room, sender: Sender, command: Command) -> bool:
             return any(person.place == (command.table, command.seat) for person in own)
         case commands.Next():
             return any(person.place and person.place[0] == command.table for person in own)
-        case commands.Place() | commands.TakeSeat() | commands.Remove():
+        case commands.Place() | commands.TakeSeat() | commands.Remove() | commands.Enter():
             return any(person.id == command.person for person in own)
         case _:
             return isinstance(command, commands.Join | commands.Rejoin)

@@ -9,13 +9,15 @@ from riskroom.engine.game import Game
 from riskroom.rooms.refusal import Refusal
 
 MAX_PEOPLE = 5000
+MAX_COMPETITORS = 900
+"""It leaves a tournament room for the reference entries."""
 MAX_TEAMS = 2000
 MAX_PER_PHONE = 10
 
 Pace: TypeAlias = Literal["facilitator", "timer", "players"]
 """Who moves the game on from a pause. A decision always closes once everyone has decided."""
 
-Purpose: TypeAlias = Literal["workshop", "rehearsal", "solo"]
+Purpose: TypeAlias = Literal["workshop", "rehearsal", "solo", "competition"]
 Teams = Annotated[int, Field(ge=1, le=MAX_TEAMS)]
 TeamSize = Annotated[int, Field(ge=1, le=100)]
 
@@ -26,7 +28,8 @@ class Settings(BaseModel):
     game: str
     preset: str
     purpose: Purpose = "workshop"
-    """A `solo` room starts by itself when its first person joins."""
+    """A `solo` room starts by itself when its first person joins. In a `competition`, people
+    write strategies instead of taking seats."""
     teams: Teams
     team_size: TeamSize
     per_phone: Annotated[int, Field(ge=1, le=MAX_PER_PHONE)] = 1
@@ -50,6 +53,8 @@ def check_teams(game: Game, teams: int, team_size: int) -> None:
 
 def check_settings(game: Game, edition: Edition, settings: Settings) -> None:
     check_teams(game, settings.teams, settings.team_size)
+    if settings.purpose == "competition" and game.contest is None:
+        raise Refusal("bad_settings", cause="this game has no strategy competition")
     unknown = settings.timers.keys() - {beat.phase for beat in game.hosting.beats(edition)}
     if unknown:
         raise Refusal("bad_settings", cause=f"this game has no phase {min(unknown)[:40]!r}")

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Set
+from dataclasses import replace
 from functools import cached_property
 
 from riskroom.engine.protocol import Decision, Form, Outcome
 from riskroom.rooms import views
+from riskroom.rooms.league import CompetitionView, league, own_entry
 from riskroom.rooms.lobby import free_chairs
 from riskroom.rooms.people import free_seats
 from riskroom.rooms.results import Results, results
@@ -45,15 +47,18 @@ class Viewing:
             parting=room.roster.partings.get(device),
             door=self._door if at_the_door(room, device) else None,
             watching=self._tables if watches or (not people and room.status == "finished") else [],
+            competition=self._competition and replace(self._competition, people=None, entered=None),
         )
 
     def projector(self) -> views.ProjectorView:
         room, names = self._room, self._room.directory.names
         lobby = [
             views.LobbyTeam(team, [names[person.id] for person in room.roster.teams[team]])
-            for team in range(0 if room.tables else room.settings.teams)
+            for team in range(0 if room.tables or room.competes else room.settings.teams)
         ]
-        return views.ProjectorView(self._info, len(room.roster.people), lobby, self._tables)
+        return views.ProjectorView(
+            self._info, len(room.roster.people), lobby, self._tables, self._competition
+        )
 
     def console(self, connected: Callable[[str], bool]) -> views.ConsoleView:
         room = self._room
@@ -64,6 +69,7 @@ class Viewing:
             people=[self._row(person, connected) for person in room.roster.people.values()],
             tables=self._tables,
             undo=[self._undoable(table) for table in room.tables],
+            competition=self._competition,
         )
 
     def seat(self, table: Table, seat: int) -> views.SeatView:
@@ -97,10 +103,19 @@ class Viewing:
         elif not room.tables and person.team is not None:
             teammates = [names[each.id] for each in room.roster.teams[person.team]]
         code = room.directory.codes[person.id]
-        return views.Own(person.id, names[person.id], code, self._team(person), teammates, seat)
+        return views.Own(
+            person.id,
+            names[person.id],
+            code,
+            self._team(person),
+            teammates,
+            seat,
+            own_entry(room, person.id),
+        )
 
     def _row(self, person: Person, connected: Callable[[str], bool]) -> views.PersonRow:
-        room, waiting, lent = self._room, False, False
+        room, lent = self._room, False
+        waiting = room.competes and person.id not in room.directory.entries
         if person.place is not None:
             table, seat = room.tables[person.place[0]], person.place[1]
             lent = seat in table.lent
@@ -130,12 +145,20 @@ class Viewing:
         return tuple([names[person.id] for person in table.holders[seat]])
 
     @cached_property
+    def _competition(self) -> CompetitionView | None:
+        room = self._room
+        if not room.competes:
+            return None
+        counts = len(room.roster.people), len(room.directory.entries)
+        return CompetitionView(*counts, room.judging_failed, league(room))
+
+    @cached_property
     def _door(self) -> views.Door:
         room = self._room
         if room.tables:
             free = dict(Counter(table.team_of[seat] for table, seat in free_seats(room)))
         else:
-            free = dict(enumerate(free_chairs(room)))
+            free = {} if room.competes else dict(enumerate(free_chairs(room)))
         full = len(room.roster.people) >= room.settings.capacity
         return views.Door(free, full, room.settings.per_phone)
 
@@ -213,6 +236,8 @@ class _Final:
 def at_the_door(room: Room, device: str) -> bool:
     """Whether the phone's view follows the whole room, not just its own teams."""
     people = room.roster.on(device)
+    if room.competes:
+        return not people
     if room.tables:
         return not people or any(person.place is None for person in people)
     return not people or any(person.team is None for person in people)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from riskroom.rooms.events import ActionKind
+from riskroom.rooms.league import CompetitionView, OwnEntry
 from riskroom.rooms.results import SeatResult, TeamResult
 from riskroom.rooms.room import Status
 from riskroom.rooms.roster import Parting
@@ -134,6 +135,7 @@ class Own:
     teammates: list[str]
     """In the lobby."""
     seat: SeatView | None
+    entry: OwnEntry | None
 
 
 @dataclass(slots=True)
@@ -144,6 +146,7 @@ class PhoneView:
     door: Door | None
     """Present while the phone has nobody on it, or somebody with no team or seat."""
     watching: list[TableView]
+    competition: CompetitionView | None
     screen: Literal["player"] = "player"
 
 
@@ -159,6 +162,7 @@ class ProjectorView:
     people: int
     lobby: list[LobbyTeam]
     tables: list[TableView]
+    competition: CompetitionView | None
     screen: Literal["projector"] = "projector"
 
 
@@ -171,6 +175,7 @@ class PersonRow:
     place: tuple[int, int] | None
     phone: Literal["connected", "away", "none"]
     waiting: bool
+    """They have yet to decide, or to submit an entry."""
     lent: bool
     """Their seat is with a bot for now."""
 
@@ -196,6 +201,7 @@ class ConsoleView:
     tables: list[TableView]
     undo: list[Undoable | None]
     """By table."""
+    competition: CompetitionView | None
     screen: Literal["console"] = "console"
 
 

@@ -30,6 +30,8 @@ class GameInfo:
     """The one for rooms first."""
     least_teams: int
     team_sizes: tuple[int, int]
+    competition: str | None
+    """The preset of its strategy competition, if it has one."""
 
 
 class Session(BaseModel):
@@ -57,7 +59,15 @@ async def games() -> list[GameInfo]:
     for game in map(find_game, game_names()):
         hosting, sizes = game.hosting, game.hosting.team_sizes
         presets = [hosting.preset, *(name for name in game.presets if name != hosting.preset)]
-        found.append(GameInfo(game.name, presets, hosting.least_teams, (sizes[0], sizes[-1])))
+        found.append(
+            GameInfo(
+                game.name,
+                presets,
+                hosting.least_teams,
+                (sizes[0], sizes[-1]),
+                game.contest and next(iter(game.presets)),
+            )
+        )
     return found
 
 

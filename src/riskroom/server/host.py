@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -31,11 +31,13 @@ class _Job:
 
 
 class Host:
-    def __init__(self, room: Room, store: Store) -> None:
+    def __init__(self, room: Room, store: Store, on_saved: Callable[["Host"], None]) -> None:
         self.room = room
         """It may be ahead of the disk. Use `saved_room` for anything that leaves the server."""
         self.last_used = clock.now()
         self._store = store
+        self._on_saved = on_saved
+        self._amendments: list[Callable[[Room, float], None]] = []
         self._audience = Audience()
         self._jobs: list[_Job] = []
         self._wake = asyncio.Event()
@@ -72,6 +74,11 @@ class Host:
         self._jobs.append(job)
         self._wake.set()
         await job.done
+
+    def amend(self, change: Callable[[Room, float], None]) -> None:
+        """Make a change of the server's own in the next batch. It is lost if that is not saved."""
+        self._amendments.append(change)
+        self._wake.set()
 
     @asynccontextmanager
     async def saved_room(self) -> AsyncIterator[Room]:
@@ -119,6 +126,8 @@ class Host:
             for job in jobs:
                 self._audience.owe(job.link)
             self._audience.publish(self.room, changed=changed)
+            if not self._amendments:
+                self._on_saved(self)
         except Exception as error:
             if not self._ahead_of_log:
                 trace = not isinstance(error, StoreError)
@@ -135,6 +144,8 @@ class Host:
         if self._ahead_of_log:
             await self._reload()
         room, now = self.room, clock.now()
+        while self._amendments:
+            self._amendments.pop(0)(room, now)
         for job in jobs:
             for command in job.commands:
                 try:

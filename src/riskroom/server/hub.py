@@ -9,6 +9,7 @@ from riskroom.rooms.running import first_entry
 from riskroom.rooms.settings import Settings
 from riskroom.server import clock
 from riskroom.server.host import Host
+from riskroom.server.judge import Judge
 from riskroom.store.store import Store
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # With no vowels, a code spells no word.
@@ -19,6 +20,7 @@ IDLE_SECONDS = 300
 class Hub:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.judge = Judge()
         self._hosts: dict[str, Host] = {}
         self._lock = asyncio.Lock()
 
@@ -37,7 +39,7 @@ class Hub:
                     room = await self.store.load(code)
                     if room is None:
                         raise Refusal("no_such_room", code=code[:12])
-                    self._hosts[code] = Host(room, self.store)
+                    self._hosts[code] = Host(room, self.store, self.judge.attend)
         host = self._hosts[code]
         host.last_used = clock.now()
         return host
@@ -60,6 +62,7 @@ class Hub:
         async with self._lock:
             for code in list(self._hosts):
                 await self._unload(code, Refusal("not_saved"))
+        self.judge.close()
 
     async def _unload(self, code: str, why: Refusal) -> None:
         if code in self._hosts:

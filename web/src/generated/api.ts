@@ -1,7 +1,19 @@
 /* Generated from the Python models by scripts/build-web. Do not edit. */
 
 export type Message =
-  Update | Failure | Plan | Listing | GameInfo | RoomLinks | Addresses | Catalogue | Hello | Poll | NewRoom | Session;
+  | Update
+  | Failure
+  | Plan
+  | Listing
+  | GameInfo
+  | RoomLinks
+  | Addresses
+  | Catalogue
+  | Checked
+  | Hello
+  | Poll
+  | NewRoom
+  | Session;
 
 /**
  * With no acknowledgement and no view, it is a heartbeat.
@@ -29,14 +41,18 @@ export interface Problem {
     | "bad_rejoin_code"
     | "bad_settings"
     | "bot_has_seat"
+    | "busy"
     | "choose_dice"
+    | "entries_closed"
     | "finished"
     | "illegal_move"
     | "locked"
     | "moved_on"
     | "name_taken"
     | "newer_room"
+    | "no_entries"
     | "no_free_seat"
+    | "no_result"
     | "no_such_person"
     | "no_such_room"
     | "no_such_seat"
@@ -59,13 +75,14 @@ export interface PhoneView {
   parting: ("removed" | "moved") | null;
   door: Door | null;
   watching: TableView[];
+  competition: CompetitionView | null;
   screen: "player";
 }
 export interface RoomInfo {
   code: string;
   title: string;
   game: string;
-  purpose: "workshop" | "rehearsal" | "solo";
+  purpose: "workshop" | "rehearsal" | "solo" | "competition";
   status: "lobby" | "playing" | "finished";
   pace: "facilitator" | "timer" | "players";
   locked: boolean;
@@ -81,6 +98,7 @@ export interface Own {
   team: number | null;
   teammates: string[];
   seat: SeatView | null;
+  entry: OwnEntry | null;
 }
 export interface SeatView {
   table: number;
@@ -172,6 +190,38 @@ export interface TeamResult {
     [k: string]: number;
   };
 }
+export interface OwnEntry {
+  text: string;
+  row: LeagueRow | null;
+}
+export interface LeagueRow {
+  name: string;
+  reference: boolean;
+  wins: Placing;
+  team_wins: Placing;
+  scores: {
+    [k: string]: Estimate;
+  };
+  beaten_on: {
+    [k: string]: number;
+  };
+}
+/**
+ * An entry's place in one ranking.
+ */
+export interface Placing {
+  rank: number;
+  share: Estimate;
+  clear_of_next: boolean;
+}
+/**
+ * A mean, and its 95% interval over games.
+ */
+export interface Estimate {
+  mean: number;
+  low: number;
+  high: number;
+}
 /**
  * What a newcomer can do.
  */
@@ -197,11 +247,28 @@ export interface Progress {
   people: number;
   waiting: number;
 }
+export interface CompetitionView {
+  people: number | null;
+  entered: number | null;
+  failed: boolean;
+  league: League | null;
+}
+/**
+ * The head of both rankings.
+ */
+export interface League {
+  games: number;
+  entries: number;
+  alone: LeagueRow[];
+  together: LeagueRow[];
+  leading_words: string[][];
+}
 export interface ProjectorView {
   room: RoomInfo;
   people: number;
   lobby: LobbyTeam[];
   tables: TableView[];
+  competition: CompetitionView | null;
   screen: "projector";
 }
 export interface LobbyTeam {
@@ -215,6 +282,7 @@ export interface ConsoleView {
   people: PersonRow[];
   tables: TableView[];
   undo: (Undoable | null)[];
+  competition: CompetitionView | null;
   screen: "console";
 }
 export interface PersonRow {
@@ -261,7 +329,7 @@ export interface Listing {
   code: string;
   title: string;
   game: string;
-  purpose: "workshop" | "rehearsal" | "solo";
+  purpose: "workshop" | "rehearsal" | "solo" | "competition";
   opened: number;
   status: "lobby" | "playing" | "finished";
   people: number;
@@ -275,6 +343,7 @@ export interface GameInfo {
    * @maxItems 2
    */
   team_sizes: [number, number];
+  competition: string | null;
 }
 export interface RoomLinks {
   code: string;
@@ -292,6 +361,47 @@ export interface Catalogue {
   messages: {
     [k: string]: string;
   };
+}
+/**
+ * Either a review, or the fault that kept the entry from being read.
+ */
+export interface Checked {
+  review: Review | null;
+  trial: Trial | null;
+  fault: Fault | null;
+}
+/**
+ * An entry read back to its author.
+ */
+export interface Review {
+  words: string[];
+  warnings: Remark[];
+  facts: {
+    [k: string]: unknown;
+  };
+  grid: Grid;
+}
+export interface Remark {
+  line: number | null;
+  text: string;
+}
+/**
+ * A table to show as it is.
+ */
+export interface Grid {
+  title: string;
+  header: string[];
+  rows: string[][];
+  note: string;
+}
+export interface Trial {
+  entries: number;
+  row: LeagueRow;
+}
+export interface Fault {
+  line: number | null;
+  cause: string;
+  suggestions: string[];
 }
 /**
  * A socket's first message.
@@ -320,6 +430,9 @@ export interface Poll {
     | Undo
     | Finish
     | Lend
+    | Enter
+    | CloseEntries
+    | ReopenEntries
   )[];
   screen: "player" | "projector" | "console";
   seen?: string | null;
@@ -460,6 +573,28 @@ export interface Lend {
   seat: number;
   to_bot: boolean;
 }
+/**
+ * Submit a person's strategy, in place of any earlier one.
+ */
+export interface Enter {
+  id: string;
+  type: "enter";
+  person: number;
+  text: string;
+}
+/**
+ * Close submissions, and run the tournament.
+ */
+export interface CloseEntries {
+  id: string;
+  type: "close_entries";
+  games?: number;
+  reference?: boolean;
+}
+export interface ReopenEntries {
+  id: string;
+  type: "reopen_entries";
+}
 export interface NewRoom {
   title?: string;
   settings: Settings;
@@ -467,7 +602,7 @@ export interface NewRoom {
 export interface Settings {
   game: string;
   preset: string;
-  purpose?: "workshop" | "rehearsal" | "solo";
+  purpose?: "workshop" | "rehearsal" | "solo" | "competition";
   teams: number;
   team_size: number;
   per_phone?: number;

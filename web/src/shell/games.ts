@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { SeatView, TableView } from "../generated/api";
+import type { LeagueRow, SeatView, TableView } from "../generated/api";
 import { persistently } from "./api";
 import type { Values } from "./text";
 
@@ -13,6 +13,18 @@ export interface SeatProps {
   /** A move that the server has not yet acknowledged. */
   pending: unknown;
   play: (move: Record<string, unknown>) => void;
+}
+
+export interface CompetitionScreens {
+  /** The rules that a strategy plays by, in brief. */
+  Brief: ComponentType;
+  /** Menus that write an entry. `draft` names the place to keep their state. */
+  Builder: ComponentType<{ draft: string; write: (text: string) => void }>;
+  /** What a check says to expect of an entry. */
+  Expected: ComponentType<{ facts: Record<string, unknown> }>;
+  Means: ComponentType<{ row: LeagueRow }>;
+  /** What an entry's place cost, in a sentence. */
+  verdict: (row: LeagueRow, entries: number) => string;
 }
 
 export interface GameScreens {
@@ -26,6 +38,8 @@ export interface GameScreens {
   Scores: ComponentType<{ scores: Record<string, number> }>;
   /** What a player may look back on once the game is over. */
   Story: ComponentType<{ seat: SeatView }>;
+  /** For a game with a strategy competition. */
+  competition?: CompetitionScreens;
   /** The values that the facilitator's script can use. */
   scriptValues: (table: TableView) => Values;
 }

@@ -3,6 +3,7 @@ import { useContext, useEffect, useMemo, useReducer, useState } from "preact/hoo
 import type { Addresses, Hello } from "../generated/api";
 import { call } from "./api";
 import { Connection } from "./connection";
+import { device } from "./storage";
 
 export const RoomContext = createContext<Connection<unknown> | null>(null);
 
@@ -46,4 +47,18 @@ export function useTitle(title: string): void {
   useEffect(() => {
     document.title = title;
   }, [title]);
+}
+
+/** State that this device keeps across reloads. */
+export function useStored<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
+  const [value, setValue] = useState(() => {
+    const kept = device.get(name) ?? JSON.stringify(initial);
+    device.set(name, kept);
+    return JSON.parse(kept) as Value;
+  });
+  const store = (next: Value) => {
+    device.set(name, JSON.stringify(next));
+    setValue(next);
+  };
+  return [value, store];
 }

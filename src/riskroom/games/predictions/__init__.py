@@ -5,6 +5,7 @@ from importlib.resources import files
 from pydantic import TypeAdapter
 
 from riskroom.engine.bots import random_bot
+from riskroom.engine.contest import Contest
 from riskroom.engine.game import Game
 from riskroom.games.predictions import rules
 from riskroom.games.predictions.bots import greedy_bot
@@ -15,6 +16,13 @@ from riskroom.games.predictions.rulebook import rulebook
 from riskroom.games.predictions.views import PlayerView, PublicView, View
 
 __all__ = ["GAME", "Bid", "PlayerView", "Prepare", "PublicView", "Wait"]
+
+
+def _contest() -> Contest:
+    from riskroom.games.predictions import contest
+
+    return contest
+
 
 GAME = Game(
     name="predictions",
@@ -34,4 +42,5 @@ GAME = Game(
     rulebook=rulebook,
     bots={"random": lambda: random_bot, "greedy": lambda: greedy_bot},
     hosting=HOSTING,
+    contest=_contest,
 )

@@ -1,4 +1,5 @@
 import type { GameScreens } from "../../shell/games";
+import { competition } from "./competition";
 import { Board } from "./Board";
 import { Primer } from "./Explainers";
 import { Seat } from "./Seat";
@@ -17,6 +18,7 @@ export const screens: GameScreens = {
   Story,
   Scores,
   Help: ({ seat }) => <Primer view={seat.game as PlayerView} />,
+  competition,
   Cover: () => <Village sky="showers" sandbags mast />,
   scriptValues: (table) => {
     const view = table.game as PublicView;

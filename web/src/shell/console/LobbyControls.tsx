@@ -10,7 +10,7 @@ import { Script } from "./Script";
 
 export function LobbyControls({ desk }: { desk: Desk }) {
   const room = useRoom();
-  const { view, address, projector } = desk;
+  const { view } = desk;
   const [starting, setStarting] = useState(false);
   const [keep, setKeep] = useState(false);
   const rehearsal = view.room.purpose === "rehearsal";
@@ -24,19 +24,7 @@ export function LobbyControls({ desk }: { desk: Desk }) {
         {rehearsal ? (
           <p>{t("console.rehearsal.lobby")}</p>
         ) : (
-          <ol class="steps stack">
-            <li>
-              <p>{t("console.lobby.step_projector")}</p>
-              <Button icon="screen" href={projector} newTab>
-                {t("console.lobby.open_projector")}
-              </Button>
-            </li>
-            <li>
-              {address === null && <p class="callout bad">{t("console.no_network")}</p>}
-              {address && <p>{t("console.lobby.step_join", { address, code: view.room.code })}</p>}
-            </li>
-            <li>{t("console.lobby.step_start")}</li>
-          </ol>
+          <Steps desk={desk} last={t("console.lobby.step_start")} />
         )}
         <div class="main-action">
           <Button
@@ -80,5 +68,23 @@ export function LobbyControls({ desk }: { desk: Desk }) {
         </Confirm>
       )}
     </>
+  );
+}
+
+export function Steps({ desk: { view, address, projector }, last }: { desk: Desk; last: string }) {
+  return (
+    <ol class="steps stack">
+      <li>
+        <p>{t("console.lobby.step_projector")}</p>
+        <Button icon="screen" href={projector} newTab>
+          {t("console.lobby.open_projector")}
+        </Button>
+      </li>
+      <li>
+        {address === null && <p class="callout bad">{t("console.no_network")}</p>}
+        {address && <p>{t("console.lobby.step_join", { address, code: view.room.code })}</p>}
+      </li>
+      <li>{last}</li>
+    </ol>
   );
 }

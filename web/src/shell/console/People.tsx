@@ -14,9 +14,15 @@ const MOST_TEAMS_SHOWN = 60;
 const SEARCH_FROM = 40;
 
 /** Every team of the room with its people, in order. */
-export function teamsOf({ room, teams, tables, people }: ConsoleView): Map<number, PersonRow[]> {
+export function teamsOf({
+  room,
+  teams,
+  tables,
+  people,
+  competition,
+}: ConsoleView): Map<number, PersonRow[]> {
   const numbers =
-    room.status === "lobby"
+    room.status === "lobby" && !competition
       ? Array.from({ length: teams }, (_, team) => team)
       : tables.flatMap((table) => table.progress.map(({ team }) => team));
   const members = new Map(numbers.map((team) => [team, [] as PersonRow[]]));
@@ -45,6 +51,7 @@ export function People({ desk }: { desk: Desk }) {
     <li key={each.id}>
       <Chip
         person={each}
+        entering={view.competition !== null}
         deciding={view.tables[each.place?.[0] ?? -1]?.stage.kind === "decision"}
         open={() => setChosen(each.id)}
       />
@@ -62,7 +69,7 @@ export function People({ desk }: { desk: Desk }) {
           <Button icon="lock" onClick={() => room.send({ type: "configure", locked: !locked })}>
             {t(locked ? "console.people.unlock" : "console.people.lock")}
           </Button>
-          {status === "lobby" && (
+          {status === "lobby" && !view.competition && (
             <>
               <Button icon="shuffle" onClick={() => room.send({ type: "shuffle" })}>
                 {t("console.people.shuffle")}
@@ -76,7 +83,11 @@ export function People({ desk }: { desk: Desk }) {
         </div>
       )}
       {locked && <p class="callout">{t("console.people.locked")}</p>}
-      {view.people.length > 0 && <p class="muted">{t("console.people.hint", { status })}</p>}
+      {view.people.length > 0 && (
+        <p class="muted">
+          {t("console.people.hint", { status: view.competition ? "competition" : status })}
+        </p>
+      )}
       {view.people.length >= SEARCH_FROM && (
         <TextField label={t("console.people.search")} value={search} set={setSearch} most={32} />
       )}
@@ -95,7 +106,8 @@ export function People({ desk }: { desk: Desk }) {
             )}
           </section>
         ))}
-        {loose.length > 0 && (
+        {view.competition && <ul class="entrants">{loose.map(chip)}</ul>}
+        {loose.length > 0 && !view.competition && (
           <section class="team">
             <h3>{t("console.people.loose", { status })}</h3>
             <ul>{loose.slice(0, MOST_TEAMS_SHOWN).map(chip)}</ul>
@@ -112,17 +124,23 @@ export function People({ desk }: { desk: Desk }) {
   );
 }
 
-function Chip({
-  person,
-  deciding,
-  open,
-}: {
+interface ChipProps {
   person: PersonRow;
   deciding: boolean;
+  entering: boolean;
   open: () => void;
-}) {
-  const state = person.lent ? "lent" : person.waiting ? "waiting" : deciding && "decided";
-  const icons = { lent: "bot", waiting: "clock", decided: "check" } as const;
+}
+
+function Chip({ person, deciding, entering, open }: ChipProps) {
+  const playing = person.lent ? "lent" : person.waiting ? "waiting" : deciding && "decided";
+  const state = entering ? (person.waiting ? "writing" : "entered") : playing;
+  const icons = {
+    lent: "bot",
+    waiting: "clock",
+    decided: "check",
+    writing: "clock",
+    entered: "check",
+  } as const;
   return (
     <button class={`chip ${state || ""}`} onClick={open}>
       {state ? (

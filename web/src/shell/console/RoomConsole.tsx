@@ -7,6 +7,7 @@ import { explain, explainError, t } from "../text";
 import { Button } from "../ui/Button";
 import { RoomFrame } from "../ui/RoomFrame";
 import type { PageProps } from "./Console";
+import { CompetitionControls } from "./CompetitionControls";
 import { LinksDialog } from "./LinksDialog";
 import { LobbyControls } from "./LobbyControls";
 import { People } from "./People";
@@ -84,7 +85,11 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
           <main class="columns">
             <div class="stack">
               {error && <p class="callout bad">{error}</p>}
-              {room.status === "lobby" && <LobbyControls desk={desk} />}
+              {view.competition ? (
+                <CompetitionControls desk={desk} competition={view.competition} />
+              ) : (
+                room.status === "lobby" && <LobbyControls desk={desk} />
+              )}
               {view.tables.map((table) => (
                 <TableControls key={table.table} desk={desk} table={table} />
               ))}

@@ -48,17 +48,20 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
     const solo = purpose === "solo";
     const settings: NewRoom["settings"] = {
       game: info.name,
-      preset,
+      preset: (purpose === "competition" && info.competition) || preset,
       purpose,
       teams: plan.teams,
       team_size: plan.team_size,
       // Phones ask for several names only when nearly all of them are shared.
       per_phone:
-        solo || people < 2 * session.phones
+        solo || purpose === "competition" || people < 2 * session.phones
           ? 1
           : Math.min(plan.per_phone, Math.floor(people / session.phones)),
       pace: solo ? "players" : pace,
-      timers: Object.fromEntries(plan.timers.map(({ phase, seconds }) => [phase, seconds])),
+      timers:
+        purpose === "competition"
+          ? {}
+          : Object.fromEntries(plan.timers.map(({ phase, seconds }) => [phase, seconds])),
     };
     setOpening(true);
     try {
@@ -150,6 +153,11 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
         <Button icon="person" disabled={busy} onClick={() => void open("solo")}>
           {t("console.setup.solo")}
         </Button>
+        {info.competition && (
+          <Button icon="cup" disabled={busy} onClick={() => void open("competition")}>
+            {t("console.setup.competition")}
+          </Button>
+        )}
       </div>
     </form>
   );

@@ -1,11 +1,15 @@
 import { request } from "../api";
 
-/** Save a room's file. A plain link would have to carry the key in its address. */
-export async function downloadRoom(code: string, key: string): Promise<void> {
-  const response = await request(`rooms/${code}/file`, { key });
+/** Save a file from the API. A plain link would have to carry the key in its address. */
+export async function download(path: string, name: string, key: string): Promise<void> {
+  const response = await request(path, { key });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
-  link.download = `riskroom-${code}.json`;
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadRoom(code: string, key: string): Promise<void> {
+  return download(`rooms/${code}/file`, `riskroom-${code}.json`, key);
 }

@@ -28,9 +28,9 @@ export function JoinForm({ view, done }: { view: PhoneView; done?: () => void })
   const asked = people.length ? 1 : (door?.per_phone ?? 1);
   const [names, setNames] = useState(() => Array.from({ length: asked }, blankName));
   const [team, setTeam] = useState<number | null>(null);
-  const late = view.room.status === "playing";
+  const solo = view.room.purpose === "solo" || view.competition !== null;
+  const late = view.room.status === "playing" && !view.competition;
   const noSeat = late && door !== null && !Object.keys(door.free).length;
-  const solo = view.room.purpose === "solo";
 
   const type = (index: number, typed: string) =>
     setNames(names.map((name, at) => (at === index ? { ...name, typed } : name)));

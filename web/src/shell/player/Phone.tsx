@@ -6,6 +6,7 @@ import { phoneKey } from "../keys";
 import { device } from "../storage";
 import { explain, t } from "../text";
 import { RoomFrame } from "../ui/RoomFrame";
+import { Competing } from "./Competing";
 import { Door } from "./Door";
 import { FindRoom } from "./FindRoom";
 import { Lobby } from "./Lobby";
@@ -45,6 +46,7 @@ export function Phone({ code, rejoinCode }: { code: string; rejoinCode: string |
 
 function screenFor({ people, room }: PhoneView) {
   if (!people.length) return Door;
+  if (room.purpose === "competition") return Competing;
   if (room.status === "lobby") return Lobby;
   return people.some((person) => person.seat) ? Seats : Watching;
 }

@@ -8,6 +8,7 @@ import { Icon } from "../ui/Icon";
 import { Ending } from "./Ending";
 import { HandOver } from "./HandOver";
 import { Lesson } from "./Lesson";
+import { PeopleTabs } from "./PeopleTabs";
 import type { PhoneProps } from "./Phone";
 import { TopBar } from "./TopBar";
 import { Watchers } from "./Watching";
@@ -65,13 +66,7 @@ export function Seats({ view, game }: PhoneProps) {
         </div>
       )}
       {shared && stage.kind !== "decision" && (
-        <nav class="tabs">
-          {players.map((each) => (
-            <button key={each.id} aria-pressed={each === player} onClick={() => hand(each)}>
-              <bdi>{each.name}</bdi>
-            </button>
-          ))}
-        </nav>
+        <PeopleTabs people={players} shown={player} show={hand} />
       )}
       {seat.ending ? (
         <Ending view={view} game={game} seat={seat} ending={seat.ending} />

@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** The lobby: how to join, and who has. */
-export function Invitation({ view: { room, lobby, people }, game, address }: Props) {
+export function Invitation({ view: { room, lobby, people, competition }, game, address }: Props) {
   // In a big hall the latest arrivals are the ones looking for their names.
   const begun = lobby.filter(({ names }) => names.length > 0);
   const shown = lobby.length <= MOST_TEAMS_SHOWN ? lobby : begun.slice(-MOST_TEAMS_SHOWN);
@@ -50,6 +50,13 @@ export function Invitation({ view: { room, lobby, people }, game, address }: Pro
           <bdi>{room.title || t(`${room.game}.tagline`)}</bdi>
           <strong>{t("projector.joined", { count: people })}</strong>
         </p>
+        {competition && game.competition && (
+          <>
+            <h2>{t("competition.invitation")}</h2>
+            <game.competition.Brief />
+            <h2>{t("competition.entered", { count: competition.entered ?? 0 })}</h2>
+          </>
+        )}
         <ul>
           {shown.map(({ team, names }) => (
             <li key={team}>

@@ -7,6 +7,7 @@ import { Countdown } from "../ui/Countdown";
 import { Icon } from "../ui/Icon";
 import { RoomFrame } from "../ui/RoomFrame";
 import { Standings } from "../ui/Standings";
+import { Contest } from "./Contest";
 import { Invitation, shortAddress } from "./Invitation";
 import { Slide } from "./Slide";
 
@@ -27,13 +28,17 @@ export function Projector({ code, screenKey }: { code: string; screenKey: string
             <>
               <header class="row spread">
                 <span class="game-title">{t(`${view.room.game}.title`)}</span>
-                {address && view.room.status === "playing" && !view.room.locked && (
-                  <span>
-                    {t("projector.join_at", { address: shortAddress(address) })}{" "}
-                    <span class="code">{code}</span>
-                  </span>
-                )}
+                {address &&
+                  view.room.status === "playing" &&
+                  !view.competition &&
+                  !view.room.locked && (
+                    <span>
+                      {t("projector.join_at", { address: shortAddress(address) })}{" "}
+                      <span class="code">{code}</span>
+                    </span>
+                  )}
               </header>
+              {view.competition && <Contest game={game} competition={view.competition} />}
               {view.tables.map((table) => (
                 <Table key={table.table} name={view.room.game} game={game} table={table} />
               ))}

@@ -23,6 +23,7 @@ const PATHS = {
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5m-3-3l3 3-3 3m0 4l3 3-3 3",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 010 12h-3",
+  up: "M5 15l7-7 7 7",
   warning: "M12 3l10 18H2zm0 7v5m0 3h.1",
 };
 

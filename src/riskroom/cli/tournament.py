@@ -1,0 +1,159 @@
+"""riskroom tournament"""
+
+import json
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from riskroom.cli.options import AsJson, EditionFile, Preset, Sets, contest_edition
+from riskroom.engine.errors import RiskroomError
+
+if TYPE_CHECKING:
+    from riskroom.engine.contest import Tournament
+
+_DEFAULT_WORKERS = min(4, os.cpu_count() or 1)
+
+
+def tournament(
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="PATH...", help="Entries: text files, folders, or a CSV or xlsx of responses."
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 100_000,
+    seed: Annotated[int, typer.Option(metavar="S", help="Decides the dice and the seating.")] = 0,
+    workers: Annotated[
+        int,
+        typer.Option(
+            metavar="W", min=1, max=61, help="Processes. The result is the same with any number."
+        ),
+    ] = _DEFAULT_WORKERS,
+    reference: Annotated[
+        bool, typer.Option("--reference", help="Add the reference entries.")
+    ] = False,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")
+    ] = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Write the results as a table.")
+    ] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE.json", help="Save one game, for replay.")
+    ] = None,
+    record_game: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Which game to save, from 0.")
+    ] = 0,
+    name_column: Annotated[str | None, typer.Option(metavar="HEADING", help="In a sheet.")] = None,
+    strategy_column: Annotated[
+        str | None, typer.Option(metavar="HEADING", help="In a sheet.")
+    ] = None,
+    trust_python: Annotated[
+        bool,
+        typer.Option(
+            "--trust-python", help="Run .py entries, with all your rights on this computer."
+        ),
+    ] = False,
+    preset: Preset = None,
+    edition_file: EditionFile = None,
+    sets: Sets = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let strategies meet over many games, and rank them."""
+    from riskroom.cli.showing import progress_bar
+    from riskroom.disk import check_writable, write_text
+    from riskroom.games import find_contest
+    from riskroom.lab import tournament as running
+    from riskroom.lab.field import Field
+    from riskroom.lab.intake import Intake
+    from riskroom.lab.responses import Columns
+    from riskroom.reports import rankings
+
+    game, edition = contest_edition(preset, edition_file, sets)
+    given = [path.resolve() for path in paths or []]
+    for output in filter(None, (report, csv, record)):
+        check_writable(output)
+        if output.resolve() in given:
+            raise RiskroomError(
+                f"{output} is already in use here; choose another name for the output"
+            )
+        given.append(output.resolve())
+    if record and record_game >= games:
+        raise RiskroomError(
+            f"there is no game {record_game}: games are numbered from 0 to {games - 1}"
+        )
+
+    intake = Intake(find_contest(game.name), trust_python, Columns(name_column, strategy_column))
+    submissions = intake.find(paths or []) + (intake.reference() if reference else [])
+    if not submissions:
+        raise RiskroomError(
+            "\n".join(
+                [
+                    "no entries were found: give files, a folder, a sheet or --reference",
+                    *intake.warnings,
+                ]
+            )
+        )
+    with progress_bar("Reading entries", len(submissions)) as advance:
+        for done, submission in enumerate(submissions, start=1):
+            intake.admit(submission)
+            advance(done)
+    if not intake.entries:
+        raise running.nothing_to_rank(intake.rejected)
+    field = Field(game.name, edition, intake.entries, seed)
+    try:
+        with progress_bar("Playing", games) as advance:
+            result, field, failed = running.run(field, games, workers=workers, progress=advance)
+    except KeyboardInterrupt:
+        print("riskroom: the tournament was interrupted, and has no result", file=sys.stderr)
+        raise
+
+    rejected = intake.rejected + failed
+    notes = [*(f"Left out: {each}" for each in rejected), *intake.warnings]
+    summary = rankings.as_json(result) | {
+        "rejected": [
+            {
+                "name": each.name,
+                "source": each.source,
+                "line": each.error.line,
+                "cause": each.error.cause,
+                "suggestions": each.error.suggestions,
+            }
+            for each in rejected
+        ],
+        "warnings": intake.warnings,
+    }
+    if report:
+        from riskroom.reports.page import tournament_page
+
+        write_text(report, tournament_page(result, notes=notes))
+    if csv:
+        write_text(csv, rankings.as_csv(result))
+    if record:
+        write_text(record, field.match(record_game).record().to_json())
+        seats = [field.entries[entry].name for entry in field.seats(record_game, 1)[:, 0]]
+        summary["recorded"] = {"game": record_game, "seats": seats}
+        notes.append(f"Game {record_game} is in {record}. Its seats, from 0: {', '.join(seats)}")
+    if as_json:
+        print(json.dumps(summary))
+    else:
+        _show(result)
+    for note in notes:
+        print(note, file=sys.stderr)
+
+
+def _show(result: "Tournament") -> None:
+    from riskroom.cli.showing import show, terminal
+    from riskroom.reports import rankings
+
+    print(f"{len(result.entrants)} entries, {result.games:,} games, seed {result.seed}")
+    for ranking in rankings.rankings(result):
+        show(rankings.grid(result, ranking))
+    for text in (
+        *(each.finding for each in result.histograms.values()),
+        *rankings.findings(result),
+    ):
+        terminal().print(f"\n{text}")

@@ -1,0 +1,138 @@
+"""Reading an entry back to its author: its words, what to expect of it, and what looks amiss."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from riskroom.engine.contest import Grid, Remark, Review
+from riskroom.games.predictions.contest import situation
+from riskroom.games.predictions.contest.arena import Arena, bids
+from riskroom.games.predictions.contest.prospects import prospects
+from riskroom.games.predictions.contest.situation import HOLDING_NAMES, HOLDINGS
+from riskroom.games.predictions.edition import PredictionsEdition
+from riskroom.games.predictions.entries.strategy import (
+    ALL_BEANS,
+    ALWAYS,
+    All,
+    BidRule,
+    Compare,
+    Condition,
+    Either,
+    Is,
+    Not,
+    Strategy,
+    mentions,
+)
+from riskroom.games.predictions.entries.words import words
+
+SIMULATED_SEATS = 240_000
+
+
+def review(strategy: Strategy, edition: PredictionsEdition) -> Review:
+    exact = not strategy.mentions() & (situation.MATES_PREPARING | situation.MATES_FLOODS)
+    expected = {}
+    for name, (forecast, drr) in HOLDINGS.items():
+        if exact:
+            found = prospects(strategy, edition, edition.beans, forecast=forecast, drr=drr)
+            expected[name] = {"beans": found.beans, "crises": found.crises}
+        else:
+            expected[name] = _simulate(strategy, edition, forecast=forecast, drr=drr)
+    forecast_bid, without, with_forecast = bids(strategy, edition)
+    facts = {
+        "bids": {
+            "forecast": forecast_bid,
+            "drr": without,
+            "drr_after_winning_forecast": with_forecast,
+        },
+        "expected": expected,
+        "exact": exact,
+    }
+    digits = 4 if exact else 2
+    rows = [
+        (HOLDING_NAMES[name], *(f"{v:.{digits}f}" for v in each.values()))
+        for name, each in expected.items()
+    ]
+    method = (
+        "Exact"
+        if exact
+        else "It watches teammates, so these are simulated beside copies of itself,"
+    )
+    note = f"{method} from {edition.beans} beans, bids left aside."
+    warnings = [Remark(*each) for each in strategy.doubts]
+    warnings += [*_bid_warnings(strategy, edition), *_rule_warnings(strategy, edition)]
+    return Review(
+        words(strategy),
+        tuple(sorted(dict.fromkeys(warnings), key=lambda each: each.line or 0)),
+        facts,
+        Grid("What to expect", ("Holding", "Beans", "Crises"), tuple(rows), note),
+    )
+
+
+def _simulate(
+    strategy: Strategy, edition: PredictionsEdition, *, forecast: bool, drr: bool
+) -> dict[str, float]:
+    """Nobody bids. All teams win a prize that is wanted; one that is not goes to one, left out."""
+    nothing = BidRule(ALWAYS, 0)
+    free = replace(strategy, forecast_bid=nothing, drr_bids=(nothing,))
+    prizes = {
+        name: getattr(edition, name).model_copy(update={"one_team_in": 1 if wanted else 1000})
+        for name, wanted in (("forecast", forecast), ("drr", drr))
+    }
+    teams = 20
+    arena = Arena([free], edition.model_copy(update={"teams": teams, **prizes}))
+    seats = teams * edition.team_size
+    figures = arena.play(0, 0, np.zeros((seats, SIMULATED_SEATS // seats), np.intp))
+    counted = (figures["forecast"] == forecast) & (figures["drr"] == drr)
+    return {name: float(figures[name][counted].mean()) for name in ("beans", "crises")}
+
+
+def _bid_warnings(strategy: Strategy, edition: PredictionsEdition) -> Iterator[Remark]:
+    start, forecast = edition.beans, strategy.forecast_bid
+    left = start - min(forecast.beans, start)
+    without = strategy.drr_bid(forecast=False, beans=start)
+    after = strategy.drr_bid(forecast=True, beans=left)
+    for rule, held, when in (
+        (forecast, start, ""),
+        (without, start, ""),
+        (after, left, " after winning the forecast"),
+    ):
+        if held < rule.beans != ALL_BEANS and not (when and rule is without and rule.beans > start):
+            yield Remark(
+                rule.line, f"the bid of {rule.beans} is capped at the {held} beans held{when}"
+            )
+    for rule in strategy.drr_bids:
+        if rule.line and rule is not without and rule is not after:
+            yield Remark(rule.line, "this bid is never made")
+
+
+def _rule_warnings(strategy: Strategy, edition: PredictionsEdition) -> Iterator[Remark]:
+    matched, decisive = set(), set()
+    forecast_bid, *drr_bids = bids(strategy, edition)
+    for forecast, drr in HOLDINGS.values():
+        beans = edition.beans - forecast * forecast_bid - drr * drr_bids[forecast]
+        found = prospects(strategy, edition, beans, forecast=forecast, drr=drr)
+        matched |= found.matched
+        decisive |= found.decisive
+    for position, rule in enumerate(strategy.rules):
+        if _sees_die_blind(rule.condition):
+            text = "the die is known only with the forecast; without it, this comparison is false"
+            yield Remark(rule.line, text)
+        if position not in matched:
+            yield Remark(rule.line, "this rule never fires: its condition never holds")
+        elif position not in decisive and rule.line:
+            yield Remark(rule.line, "this rule never fires: an earlier rule always decides first")
+
+
+def _sees_die_blind(condition: Condition) -> bool:
+    """Whether the die is used anywhere without "I have the forecast" beside it."""
+    match condition:
+        case Compare():
+            return "die" in mentions(condition)
+        case Not(part):
+            return _sees_die_blind(part)
+        case All(parts) if Is("forecast") in parts:
+            return False
+        case All(parts) | Either(parts):
+            return any(map(_sees_die_blind, parts))
+    return False

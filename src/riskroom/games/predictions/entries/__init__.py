@@ -1,0 +1,1 @@
+"""Strategies written as plain English sentences: their meaning, grammar and canonical words."""

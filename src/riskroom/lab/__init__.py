@@ -1,0 +1,1 @@
+"""Simulation: tournaments, their statistics, and the worker processes that run them."""

@@ -1,0 +1,80 @@
+"""Running work in other processes, which start the same way on every system and never linger."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing, suppress
+from typing import Any, TypeVar
+
+from riskroom.engine.errors import RunFailed
+
+T = TypeVar("T")
+
+_work: Callable[[Any], Any]
+
+
+class Workers(ProcessPoolExecutor):
+    """`close` ends them at once, even in mid-task. So does the death of this process."""
+
+    def __init__(
+        self, count: int, prepare: Callable[..., None] | None = None, *given: object
+    ) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._theirs, self._lifeline = context.Pipe(duplex=False)
+        super().__init__(count, context, _start, (self._theirs, prepare, given))
+
+    def close(self) -> None:
+        self._lifeline.close()
+        self.shutdown(cancel_futures=True)
+        self._theirs.close()
+
+
+def _start(lifeline: Any, prepare: Callable[..., None] | None, given: tuple[object, ...]) -> None:
+    def leave_when_cut() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    threading.Thread(target=leave_when_cut, daemon=True).start()
+    if prepare is not None:
+        prepare(*given)
+
+
+def in_order(
+    work: Callable[[Any], T], tasks: Iterable[object], workers: int
+) -> Generator[T, None, None]:
+    """The result of each task, in order, with only a few held at a time.
+
+    `work` is pickled once for each worker, and may keep what it builds. One worker is this process.
+    """
+    if workers == 1:
+        yield from map(work, tasks)
+        return
+    running: deque[Future[T]] = deque()
+    with closing(Workers(workers, _adopt, work)) as pool:
+        try:
+            for task in tasks:
+                running.append(pool.submit(_do, task))
+                if len(running) > 2 * workers:
+                    yield running.popleft().result()
+            while running:
+                yield running.popleft().result()
+        except BrokenProcessPool:
+            raise RunFailed(
+                "a worker process died, so the run was stopped with no result"
+            ) from None
+
+
+def _adopt(work: Callable[[Any], Any]) -> None:
+    global _work  # noqa: PLW0603
+    _work = work
+
+
+def _do(task: object) -> Any:
+    return _work(task)

@@ -1,0 +1,1 @@
+"""Results for people to read and keep: findings in words, tables and pages."""

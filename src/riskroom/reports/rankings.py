@@ -1,0 +1,170 @@
+"""A tournament in words and tables, the same for the terminal, the report and other programs."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from riskroom.engine.contest import Entrant, Estimate, Grid, Placing, Tournament
+from riskroom.games import find_contest
+
+TOO_CLOSE = "≈"
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    title: str
+    meaning: str
+    rows: list[tuple[Entrant, Placing]]
+
+
+def rankings(result: Tournament) -> list[Ranking]:
+    """The game has two winners, so there are two rankings, and neither comes first in standing."""
+
+    def ranked(which: str) -> list[tuple[Entrant, Placing]]:
+        return sorted(
+            ((each, getattr(each, which)) for each in result.entrants), key=lambda row: row[1].rank
+        )
+
+    return [
+        Ranking(
+            "Individual wins",
+            "How often a seat with this entry was the winning player.",
+            ranked("wins"),
+        ),
+        Ranking(
+            "Team wins",
+            "How often a seat with this entry was in the winning team.",
+            ranked("team_wins"),
+        ),
+    ]
+
+
+def percent(share: float) -> str:
+    return f"{share:.2%}"
+
+
+def interval(estimate: Estimate) -> str:
+    return f"{100 * estimate.low:.2f}-{100 * estimate.high:.2f}"
+
+
+def with_margin(estimate: Estimate) -> str:
+    margin = max(estimate.high - estimate.mean, estimate.mean - estimate.low)
+    return f"{estimate.mean:.2f} ±{margin:.2f}"
+
+
+def findings(result: Tournament) -> Iterator[str]:
+    """Who won, and at what cost to others."""
+    harm, entrants = find_contest(result.game).HARM, result.entrants
+    alone, together = (ranking.rows[0] for ranking in rankings(result))
+    if len(entrants) == 1:
+        yield f"With one entry there is nothing to rank: every seat played {alone[0].name}."
+        return
+
+    def caused(entrant: Entrant) -> float:
+        return entrant.scores[harm].mean
+
+    def lead(row: tuple[Entrant, Placing], what: str) -> str:
+        entrant, placing = row
+        doubt = "" if placing.clear_of_next else ", though too close to the next entry to be sure"
+        worse = sum(caused(each) > caused(entrant) for each in entrants)
+        better = sum(caused(each) < caused(entrant) for each in entrants)
+        standing = f"more than {better} of the {len(entrants) - 1} other entries"
+        if not (worse and better):
+            standing = "the most of any entry" if better else "the fewest of any entry"
+        return (
+            f"{entrant.name} leads on {what} ({percent(placing.share.mean)} of its seats{doubt}), "
+            f"with {caused(entrant):.2f} {harm} a game: {standing}."
+        )
+
+    yield lead(alone, "individual wins")
+    yield lead(together, "team wins")
+    leader = alone[0]
+    safer = [each for each in entrants if each.scores[harm].high < leader.scores[harm].low]
+    others = [name for name in leader.scores if name != harm]
+    as_good = [
+        each for each in safer if all(each.scores[n].mean >= leader.scores[n].mean for n in others)
+    ]
+    if safer:
+        example = min(as_good or safer, key=caused)
+        kept = f"kept as many {' and '.join(others)} and " if as_good else ""
+        yield (
+            "Coming first is not the same as keeping people safe. The individual prize ignores "
+            f"{harm}, so it rewards gambling: {example.name} {kept}had only {caused(example):.2f} "
+            f"{harm} a game, yet ranks {example.wins.rank} of {len(entrants)}."
+        )
+
+
+def grid(result: Tournament, ranking: Ranking) -> Grid:
+    scores = list(result.entrants[0].scores)
+    rows = [
+        (
+            f"{placing.rank}{'' if placing.clear_of_next else TOO_CLOSE}",
+            entrant.name,
+            percent(placing.share.mean),
+            interval(placing.share),
+            *(with_margin(entrant.scores[name]) for name in scores),
+        )
+        for entrant, placing in ranking.rows
+    ]
+    header = ("Rank", "Entry", "Wins", "95% interval", *map(str.capitalize, scores))
+    note = f"{ranking.meaning} {TOO_CLOSE} cannot be told apart from the entry below."
+    return Grid(ranking.title, header, tuple(rows), note)
+
+
+def as_json(result: Tournament) -> dict[str, Any]:
+    entries = [
+        {
+            "name": each.name,
+            "win_share": asdict(each.wins.share),
+            "team_win_share": asdict(each.team_wins.share),
+            **{name: asdict(estimate) for name, estimate in each.scores.items()},
+            "rank": each.wins.rank,
+            "clear_of_next": each.wins.clear_of_next,
+            "team_rank": each.team_wins.rank,
+            "team_clear_of_next": each.team_wins.clear_of_next,
+            "seats": each.seats,
+            **each.details,
+        }
+        for each in result.entrants
+    ]
+    histograms = {name: asdict(each) for name, each in result.histograms.items()}
+    return {
+        "game": result.game,
+        "games": result.games,
+        "seed": result.seed,
+        "entries": entries,
+        "histograms": histograms,
+    }
+
+
+def as_csv(result: Tournament) -> str:
+    """One row for each entry."""
+    rows = []
+    for entry in as_json(result)["entries"]:
+        row: dict[str, object] = {}
+        for key, value in entry.items():
+            if isinstance(value, dict):
+                row |= {
+                    key if part == "mean" else f"{key}_{part}": each for part, each in value.items()
+                }
+            else:
+                row[key] = value
+        rows.append(row)
+    return csv_text(list(rows[0]), rows)
+
+
+def csv_text(header: Sequence[str], rows: Iterable[Mapping[str, object]]) -> str:
+    """Without its byte order mark, Excel would garble names."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, header)
+    writer.writeheader()
+    writer.writerows({key: _inert(value) for key, value in row.items()} for row in rows)
+    return "\ufeff" + text.getvalue()
+
+
+def _inert(value: object) -> object:
+    """A spreadsheet would run these as formulas."""
+    risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{value}" if risky else value

@@ -1,0 +1,134 @@
+"""A competition in a live room, against the real server."""
+
+import asyncio
+
+import psutil
+
+from tests.support.client import Screen, joined, playing
+from tests.support.commands import answer
+
+SECRET = "Bid 2 for the forecast. If the die is at least 5, prepare. # my secret"
+
+
+async def competing(server, *texts):
+    code = server.open_room(purpose="competition")
+    console, phones = await Screen(server, code, "console").connect(), []
+    for number, text in enumerate(texts):
+        phones.append(await joined(server, code, f"Player {number}"))
+        await phones[-1].do("enter", person=number, text=text)
+    return console, phones
+
+
+async def ranked(screen):
+    return (await screen.until(lambda view: view["competition"]["league"]))["competition"]["league"]
+
+
+def check(phone, text, **more):
+    return phone.server.api(
+        "POST", f"rooms/{phone.code}/competition/check", {"text": text, **more}, phone.key
+    )
+
+
+async def worker_of(server):
+    while True:
+        for child in psutil.Process(server.process.pid).children():
+            if "spawn_main" in str(child.cmdline()):
+                return child
+        await asyncio.sleep(0.02)
+
+
+async def test_entries_stay_hidden_until_they_close_and_the_latest_counts(server, tmp_path):
+    console, [first, second, _] = await competing(
+        server, "Always prepare.", "- Never prepare", "Pray."
+    )
+    code = console.code
+    projector = await Screen(server, code, "projector", server.projector_key(code)).connect()
+    await first.do("enter", person=0, text=SECRET)
+    assert await second.send("enter", person=0, text="Wait.") == "not_allowed"
+    assert await second.send("close_entries") == "not_allowed"
+    await projector.until(lambda view: view["competition"]["entered"] == 3)
+    await console.do("configure", locked=True)
+    seen = "".join([*second.heard, *projector.heard, *console.heard, str(server.room_file(code))])
+    assert "at least 5" not in seen
+    assert server.api("GET", f"rooms/{code}/competition/entries.csv").status_code == 409
+
+    await console.do("close_entries", games=3000, reference=True)
+    assert await first.send("enter", person=0, text="Wait.") == "entries_closed"
+    league = await ranked(projector)
+    await ranked(first)
+    assert (league["games"], league["entries"]) == (3000, 12)
+    assert first.me["entry"]["row"]["scores"]["beans"]["mean"] > 2
+    assert "my secret" not in "".join([*second.heard, *projector.heard])
+
+    def download(name):
+        return server.api("GET", f"rooms/{code}/competition/{name}").raise_for_status()
+
+    assert "Player 2&#39;s entry could not be read" in download("report.html").text
+    assert "front-runner (reference)" in download("results.csv").text
+    (tmp_path / "entries.csv").write_bytes(download("entries.csv").content)
+    seed = server.room_file(code)["competition"]["result"]["seed"]
+    again = await asyncio.to_thread(
+        answer,
+        "tournament",
+        tmp_path / "entries.csv",
+        "--reference",
+        "--games",
+        3000,
+        "--seed",
+        seed,
+    )
+    assert [(e["name"], e["win_share"]) for e in again["entries"][:10]] == [
+        (r["name"], r["wins"]["share"]) for r in league["alone"]
+    ]
+
+    await console.do("reopen_entries")
+    await first.do("enter", person=0, text="Wait.")
+    assert first.view["competition"]["league"] is None
+
+
+async def test_members_check_and_try_entries_and_the_web_never_runs_python(server, tmp_path):
+    console, [phone] = await competing(server, "Wait.")
+    found = check(phone, SECRET, trial=True).json()
+    assert found["review"]["facts"]["bids"]["forecast"] == 2
+    assert (found["trial"]["entries"], found["trial"]["row"]["wins"]["rank"] > 1) == (11, True)
+    program = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    assert check(phone, program).json()["fault"]["line"] == 1
+    assert check(phone, "x" * 8001).status_code == 422
+    assert check(await Screen(server, console.code).connect(), SECRET).status_code == 401
+    await phone.do("enter", person=0, text=program)
+    await console.do("close_entries")
+    await console.until(lambda view: view["competition"]["failed"])
+    assert (console.view["room"]["status"], (tmp_path / "ran").exists()) == ("lobby", False)
+
+
+async def test_other_rooms_and_checks_go_on_while_a_tournament_is_stuck_and_its_death_is_told(
+    own_server,
+):
+    console, [phone] = await competing(own_server, SECRET)
+    await console.do("close_entries", games=2_000_000)
+    worker = await worker_of(own_server)
+    worker.suspend()
+    other, [player] = await playing(own_server, 1)
+    await player.do("play", **player.move("wait"))
+    await other.reach("result")
+    assert check(phone, SECRET).json()["review"]
+    assert console.view["room"]["status"] == "playing"
+
+    worker.kill()
+    await console.until(lambda view: view["competition"]["failed"])
+    await console.do("close_entries", games=100)
+    assert (await ranked(console))["entries"] == 1
+
+
+async def test_a_tournament_cut_off_by_a_crash_runs_again_and_removal_erases_an_entry(own_server):
+    console, _ = await competing(own_server, SECRET, "Never prepare.")
+    await console.do("close_entries", games=100_000)
+    orphan = await worker_of(own_server)
+    own_server.kill()
+    own_server.start()
+    await console.connect()
+    assert {row["name"] for row in (await ranked(console))["alone"]} == {"Player 0", "Player 1"}
+    assert not orphan.is_running() or orphan.status() == psutil.STATUS_ZOMBIE
+    await console.do("remove", person=0)
+    assert {row["name"] for row in (await ranked(console))["alone"]} == {"", "Player 1"}
+    assert not any(b"my secret" in file.read_bytes() for file in own_server.data.iterdir())
