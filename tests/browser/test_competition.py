@@ -67,7 +67,7 @@ def test_a_class_writes_tries_and_submits_entries_and_sees_both_rankings(venue, 
     report.goto((tmp_path / "report.html").as_uri())
     see(report, "Otter leads on individual wins")
     expect(report.locator("figure svg")).to_have_count(4)
-    click(console, "Reopen entries")
+    confirm(console, "Reopen entries…", "Reopen")
     expect(box).to_have_value("Never prepare.")
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from math import prod
 from typing import Any
 
 from riskroom.engine.contest import Entrant, Estimate, Grid, Placing, Tournament
@@ -51,7 +52,7 @@ def interval(estimate: Estimate) -> str:
 
 def with_margin(estimate: Estimate) -> str:
     margin = max(estimate.high - estimate.mean, estimate.mean - estimate.low)
-    return f"{estimate.mean:.2f} ±{margin:.2f}"
+    return f"{estimate.mean:.2f} ±{margin:.3f}"
 
 
 def findings(result: Tournament) -> Iterator[str]:
@@ -82,18 +83,21 @@ def findings(result: Tournament) -> Iterator[str]:
     yield lead(together, "team wins")
     leader = alone[0]
     safer = [each for each in entrants if each.scores[harm].high < leader.scores[harm].low]
+    if not safer:
+        return
     others = [name for name in leader.scores if name != harm]
-    as_good = [
-        each for each in safer if all(each.scores[n].mean >= leader.scores[n].mean for n in others)
-    ]
-    if safer:
-        example = min(as_good or safer, key=caused)
-        kept = f"kept as many {' and '.join(others)} and " if as_good else ""
-        yield (
-            "Coming first is not the same as keeping people safe. The individual prize ignores "
-            f"{harm}, so it rewards gambling: {example.name} {kept}had only {caused(example):.2f} "
-            f"{harm} a game, yet ranks {example.wins.rank} of {len(entrants)}."
-        )
+    worst = max(entrants, key=caused)
+    # The most telling contrast is an entry that does much less harm and still does well.
+    example = max(
+        safer, key=lambda e: (caused(leader) - caused(e)) * prod(e.scores[n].mean for n in others)
+    )
+    kept = " and ".join(f"{example.scores[name].mean:.2f} {name}" for name in others)
+    yield (
+        "Coming first is not the same as keeping people safe: the individual prize ignores "
+        f"{harm}. {worst.name} causes the most ({caused(worst):.2f} a game) and ranks "
+        f"{worst.wins.rank} of {len(entrants)}. {example.name} keeps {kept} with only "
+        f"{caused(example):.2f} {harm}, and ranks {example.wins.rank}."
+    )
 
 
 def grid(result: Tournament, ranking: Ranking) -> Grid:

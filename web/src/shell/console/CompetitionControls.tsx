@@ -24,6 +24,7 @@ export function CompetitionControls({
   const { code, game, status } = desk.view.room;
   const { league, failed } = competition;
   const [closing, setClosing] = useState(false);
+  const [reopening, setReopening] = useState(false);
   const [games, setGames] = useState(200_000);
   const [reference, setReference] = useState(false);
   const [error, setError] = useState<string | null>(null);
@@ -95,11 +96,21 @@ export function CompetitionControls({
                 {t(`console.competition.${kind}`)}
               </Button>
             ))}
-          <Button icon="undo" onClick={() => room.send({ type: "reopen_entries" })}>
+          <Button icon="undo" onClick={() => setReopening(true)}>
             {t("console.competition.reopen")}
           </Button>
         </div>
       </section>
+      {reopening && (
+        <Confirm
+          title={t("console.competition.reopen_title")}
+          action={t("console.competition.reopen_now")}
+          close={() => setReopening(false)}
+          confirm={() => room.send({ type: "reopen_entries" })}
+        >
+          <p>{t("console.competition.reopen_warning")}</p>
+        </Confirm>
+      )}
       {league && desk.game.competition && (
         <>
           <Script game={game} phase="rankings" values={{}} />

@@ -77,9 +77,11 @@ export function People({ desk }: { desk: Desk }) {
               <Button onClick={() => setDialog("teams")}>{t("console.people.resize")}</Button>
             </>
           )}
-          <Button icon="plus" onClick={() => setDialog("add")}>
-            {t("console.people.add")}
-          </Button>
+          {!view.competition && (
+            <Button icon="plus" onClick={() => setDialog("add")}>
+              {t("console.people.add")}
+            </Button>
+          )}
         </div>
       )}
       {locked && <p class="callout">{t("console.people.locked")}</p>}
