@@ -9,7 +9,7 @@ from tests.support.server import Server
 
 pytest.register_assert_rewrite("tests.conformance.suite")
 
-settings.register_profile("ci", max_examples=40, deadline=None, derandomize=True)
+settings.register_profile("ci", max_examples=60, deadline=None, derandomize=True)
 settings.register_profile("soak", max_examples=2000, deadline=None)
 settings.load_profile("soak" if os.environ.get("RISKROOM_SOAK") else "ci")
 

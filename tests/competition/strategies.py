@@ -40,7 +40,10 @@ def conditions(quantities=get_args(Quantity), facts=get_args(Fact)):  # noqa: B0
             | several.map(lambda p: any_of(*p))
         )
 
-    return st.recursive(atoms, joined, max_leaves=4)
+    telling = st.builds(
+        Compare, quantity.map(Sum.of), st.sampled_from(["==", ">"]), st.integers(0, 2).map(Sum.of)
+    )
+    return telling | st.recursive(telling | atoms, joined, max_leaves=4)
 
 
 def strategies(**limits):

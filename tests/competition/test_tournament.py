@@ -1,6 +1,7 @@
 """The fast path against the engine, the seating, and the statistics."""
 
 from collections import Counter
+from typing import get_args
 
 import numpy as np
 import pytest
@@ -12,6 +13,17 @@ from riskroom.engine.chance_arrays import Dice
 from riskroom.engine.protocol import Chance
 from riskroom.games.predictions import GAME, contest
 from riskroom.games.predictions.contest import tables
+from riskroom.games.predictions.entries.strategy import (
+    ALWAYS,
+    BidRule,
+    Compare,
+    Fact,
+    Is,
+    Quantity,
+    Rule,
+    Strategy,
+    Sum,
+)
 from riskroom.lab.estimates import t_quantile
 from riskroom.lab.field import Entry, Field
 from riskroom.lab.seating import deal
@@ -51,6 +63,34 @@ def test_the_fast_path_equals_the_engine_game_by_game(table_bytes, found, editio
     for game in range(4):
         fast = {name: values[:, game].astype(int).tolist() for name, values in figures.items()}
         assert fast == contest.measure(games.match(first + game))
+
+
+@pytest.mark.parametrize("table_bytes", [tables.MAX_TABLE_BYTES, 0], ids=["tables", "none"])
+def test_the_fast_path_equals_the_engine_on_everything_that_an_entry_can_ask(
+    table_bytes, monkeypatch
+):
+    """Random conditions often decide nothing. Here each of them alone decides every round."""
+    monkeypatch.setattr(tables, "MAX_TABLE_BYTES", table_bytes)
+    asked = [Is(fact) for fact in get_args(Fact)]
+    asked += [
+        Compare(Sum.of(name), "==", Sum.of(n)) for name in get_args(Quantity) for n in (0, 1, 2)
+    ]
+    bid = BidRule(ALWAYS, 1)
+    found = [
+        Strategy(bid, (bid,), (Rule(each, act), Rule(ALWAYS, not act)))
+        for each in asked
+        for act in (True, False)
+    ]
+    games = Field(
+        "predictions",
+        GAME.edition(None, {"flood_at": 8}),
+        [Entry("", "", each) for each in found],
+        3,
+    )
+    figures = contest.arena(found, games.edition).play(3, 0, games.seats(0, 60))
+    for game in range(60):
+        fast = {name: values[:, game].astype(int).tolist() for name, values in figures.items()}
+        assert fast == contest.measure(games.match(game))
 
 
 def test_totals_are_those_of_the_engines_games_with_shared_wins_split():
