@@ -55,8 +55,31 @@ def sheet(tmp_path, rows, encoding="utf-8", **dialect):
             {},
         ),
         ([["Entry ID", "student_name", "entry_text"], *([7, *row[1:]] for row in ROWS)], {}),
+        ([["Name", "Name2", "Strategy"], *(["", *row[1:]] for row in ROWS)], {}),
+        ([["School name", "Student", "Strategy"], *(["Hill", *row[1:]] for row in ROWS)], {}),
+        ([["Teacher's email", *HEADER[1:]], *(["t@example.org", *row[1:]] for row in ROWS)], {}),
+        (
+            [
+                ["Name of class: 7B", "Strategy competition"],
+                ["Name", "Strategy"],
+                *(r[1:] for r in ROWS),
+            ],
+            {},
+        ),
     ],
-    ids=["plain", "semicolons", "utf-16", "title", "reordered", "forms", "database"],
+    ids=[
+        "plain",
+        "semicolons",
+        "utf-16",
+        "title",
+        "reordered",
+        "forms",
+        "database",
+        "name2",
+        "school",
+        "teacher",
+        "class",
+    ],
 )
 def test_ordinary_sheets_read_alike(tmp_path, rows, options):
     intake = gather(sheet(tmp_path, rows, **options))
@@ -85,10 +108,11 @@ def test_a_workbook_reads_like_its_csv(tmp_path):
         (["", ""], 3),
         (["2026-03-02 09:00", "2026-03-01 10:00"], 2),
         (["3/1/2026 1:00:00 PM", "3/1/2026 11:00:00 AM"], 2),
+        (["2026/03/01 1:05:00 p.m. GMT", "2026/03/01 9:05:00 a.m. GMT"], 2),
         (["13.02.2026 09:00", "01.03.2026 09:00"], 3),
         (["01/03/2026 09:00", "02/01/2026 09:00"], 3),
     ],
-    ids=["untimed", "newest first", "am and pm", "day first", "either order"],
+    ids=["untimed", "newest first", "am and pm", "a.m. and p.m.", "day first", "either order"],
 )
 def test_a_persons_latest_response_counts_with_a_warning(tmp_path, times, row):
     intake = gather(
@@ -105,6 +129,17 @@ def test_namesakes_with_their_own_addresses_both_enter(tmp_path):
         ["b@example.org", "Zoë", BOLD],
     ]
     assert list(strategies(gather(sheet(tmp_path, rows)))) == ["Zoë", "Zoë (2)"]
+
+
+def test_an_address_given_once_makes_no_second_person_and_bid_columns_are_not_passed_over(tmp_path):
+    rows = [
+        ["Email", "Name", "DRR bid", "Strategy"],
+        ["a@example.org", "Zoë", 1, CAREFUL],
+        ["", "Zoë", 1, BOLD],
+    ]
+    intake = gather(sheet(tmp_path, rows))
+    assert strategies(intake) == {"Zoë": contest.read(BOLD)}
+    assert "'DRR bid' is not read" in intake.warnings[0]
 
 
 def test_bad_rows_are_named_and_the_rest_stand(tmp_path):

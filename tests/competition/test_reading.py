@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from riskroom.engine.errors import BadEntry
 from riskroom.games.predictions.contest import read, words
+from riskroom.games.predictions.entries import sentences
 from riskroom.games.predictions.entries.advice import EXAMPLES
 from riskroom.games.predictions.entries.vocabulary import PHRASES
 from tests.competition.strategies import strategies
@@ -165,6 +166,41 @@ def test_ways_of_laying_out_an_entry(typed):
 
 
 @pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (
+            "After round 6, prepare if I have no DRR\nDo nothing.",
+            "If round > 6 and no DRR, prepare",
+        ),
+        ("If I have the forecast, prepare if the die is 6", "If forecast and die = 6, prepare"),
+        ("If I have no DRR prepare after round 6", "If no DRR and round > 6, prepare"),
+        (
+            "Rounds 1-6: do nothing\nRounds 7-10: prepare",
+            "Wait in rounds 1-6. Prepare in rounds 7-10",
+        ),
+        ("Prepare in rounds 7, 8,\n9. Otherwise wait.", "If the round is 7 or 8 or 9, prepare"),
+        (
+            "1. Prepare if I was flooded last round\n2. Else wait",
+            "Prepare if I was flooded last round",
+        ),
+        ("My strategy: bid 2 for forecast, prepare if die = 6", "Forecast: 2\nIf die = 6, prepare"),
+        ("Wait if I have DRR, prepare if die is 6", "If I have DRR, wait. If die = 6, prepare"),
+        ("Prepare if the die is 6, do nothing otherwise", "If die = 6, prepare"),
+        ("Prepare if I have DRR, or if the die is 6", "If I have DRR or die = 6, prepare"),
+        ("Prepare in round 1 and in round 10", "If the round is 1 or 10, prepare"),
+        ("Only prepare if the dice roll 5 or more", "If die >= 5, prepare"),
+        ("Always prepare except in round 1", "If round 1, wait. Otherwise prepare"),
+        ("Prepare if it's not the last round", "If not (rounds left <= 1), prepare"),
+        ("If dice is bigger then 4 then prepare", "If die > 4, prepare"),
+        ("No bids. Never prepare.", "Wait"),
+        ("forecast bid = 3, drr bid = 1", "Bid 3 for the forecast. Bid 1 for DRR"),
+    ],
+)
+def test_ways_of_putting_rules_together(typed, meant):
+    assert read(typed) == read(meant)
+
+
+@pytest.mark.parametrize(
     "typed",
     [
         "If I won the forecast, bid 1 for DRR, otherwise bid 3.",
@@ -185,14 +221,27 @@ def test_a_bid_for_drr_can_depend_on_the_forecast(typed):
         ("If the forcast is 6, prepare.", 'did you mean "forecast"?'),
         ("If the die is high, prepare.", '"high" is not a word'),
         ("If my die is 6, prepare.", "rolled only after you decide"),
-        ("If I was flooded, prepare.", 'cannot come after "flooded"'),
+        ("If I was flooded, prepare.", 'add "last round"'),
         ("If one of my teammates prepared last round, prepare.", "the least or the exact number"),
         ("If my teammates prepared last round, prepare.", 'cannot come after "teammates"'),
         ("If I don't have the forecast and DRR, prepare.", 'cannot come after "drr"'),
         ("If I don't have DRR or more than 2 beans, prepare.", 'how far "not" reaches'),
         ("If we have more than 3 beans, prepare.", "cannot come"),
         ("Prepare until round 6.", '"until" is not a word'),
-        ("If I lost the forecast, bid 3 for DRR, prepare.", "cannot come"),
+        ("If I lost the forecast, bid 3 for DRR, prepare.", "how far the first condition"),
+        ("After round 6:\n if the die is 6, prepare\n if I have DRR, prepare", "how far the"),
+        ("Without the forecast\nprepare if round > 6.\nPrepare if beans < 4.", "how far the"),
+        ("After round 6, if the die is 6, prepare, if I have DRR, prepare", "how far the"),
+        ("If I have DRR, prepare in round 1, wait in round 2", "how far the"),
+        ("In rounds 7-10, if I have DRR wait, otherwise prepare", "how far the"),
+        ("Bid 3 for DRR and 1 for the forecast if I lose the forecast\nAlways prepare", "cannot"),
+        ("Prepare from round 7. But if I have DRR do nothing.", "put an exception before"),
+        ("If a teammate was flooded last round or prepared last round, prepare", "say whom"),
+        ("If a teammate waited last round and has no beans, prepare", "say whom"),
+        ("If our team has the forecast and has no crises, prepare", "say whom"),
+        ("If I don't have DRR or a crisis, prepare", 'how far "not" reaches'),
+        ("Prepare if I have more than 2 * rounds remaining", '"*" is not a word'),
+        ("If round\n" + "1\n" * 140 + "prepare", "at most 20 numbers"),
         ("Prepare\nif I have DRR\nwait", "two ways"),
         ("If the die is 4.5, prepare.", "not a whole number"),
         ("If the die is 6", "stops short"),
@@ -226,6 +275,13 @@ def test_what_is_unclear_is_refused_with_its_line(typed, cause):
 def test_stated_limits(text, cause):
     with pytest.raises(BadEntry, match=cause):
         read(text)
+
+
+def test_reading_stops_when_its_budget_is_spent(monkeypatch):
+    monkeypatch.setattr(sentences, "MAX_PARSED_TOKENS", 30)
+    assert read("Bid 1 for DRR\n" * 800) == read("Bid 1 for DRR.")
+    with pytest.raises(BadEntry, match="too intricate"):
+        read("".join(f"If {'round 1 or ' * count}round 2, wait." for count in range(4)))
 
 
 def test_a_refusal_offers_sentences_and_they_all_read():

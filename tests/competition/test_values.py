@@ -155,6 +155,9 @@ def test_an_entry_that_watches_teammates_is_simulated_and_says_so():
             "line 3: this rule never fires: an earlier rule",
         ),
         ("Always wait.\nIf I have DRR, prepare.", "line 3: this rule never fires: an earlier rule"),
+        ("Prepare after round 6.\nWait if I have DRR.", "line 3: this rule changes nothing"),
+        ("Never prepare before round 7.", "line 2: this rule changes nothing"),
+        ("#2 Bid 1 for DRR", "line 2: a line that starts with # is a comment"),
         ("If the die is 6, prepare.", "line 2: the die is known only with the forecast"),
         ("Bid 11 for DRR.", "line 2: the bid of 11 is capped at the 10 beans held"),
         ("Bid 9 for DRR.", "line 2: the bid of 9 is capped at the 8 beans held after winning"),
@@ -175,6 +178,7 @@ def test_each_warning(text, warning):
     "text",
     [
         "Bid all my beans for the forecast.",
+        "If round > 6, prepare. If round <= 6, wait.",
         "If (I have DRR and round 1) or round 2, prepare.",
         "If I have DRR and the round is 1 or 2, prepare.",
         "If I have had 10 crises or I had a crisis last round, prepare.",

@@ -149,7 +149,7 @@ def _show(result: "Tournament") -> None:
     from riskroom.cli.showing import show, terminal
     from riskroom.reports import rankings
 
-    print(f"{len(result.entrants)} entries, {result.games:,} games, seed {result.seed}")
+    print(f"Entries: {len(result.entrants)}. Games: {result.games:,}. Seed: {result.seed}.")
     for ranking in rankings.rankings(result):
         show(rankings.grid(result, ranking))
     for text in (

@@ -1,6 +1,7 @@
 """A sheet of form responses: who said what, with each person's latest counting."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,11 +15,15 @@ _HEADER_ROWS = 30
 _NAME = re.compile(r"\b(name|names|nickname|surname|nombre|nom)\b")
 _WHO = re.compile(r"^(student|participant|player|person|author|team|group|who)\b")
 _STRATEGY = re.compile(r"\b(strategy|strategies|entry|estrategia|stratégie)\b")
+_NOT_THEIRS = re.compile(
+    r"\b(strategy|entry|school|class|course|teacher|organi[sz]ation|company)\b"
+)
 _ABOUT_IT = re.compile(r"\b(name|title|id|no|number|date|time|why|score|feedback|points)\b")
 _TIME = re.compile(r"\b(timestamp|completion time|submitted|submission (date|time)|date)\b")
 _EMAIL = re.compile(r"\b(e ?mail|username)\b")
 _STAMP = re.compile(
-    r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})(?:[ t,]+(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)?\s*([ap]m)?)?"
+    r"(\d{1,4})[-/.](\d\d?)[-/.](\d{1,4})"
+    r"(?:[ t,]+(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)?\s*(?:([ap])\.?\s?m)?)?"
 )
 
 
@@ -59,16 +64,19 @@ def read_responses(path: Path, columns: Columns) -> tuple[list[Response], list[s
     except RiskroomError as error:
         raise RiskroomError(f"{path}, row {at + 1}: {error}") from None
 
-    people: dict[object, list[Response]] = {}
-    for response in responses:
-        people.setdefault(response.email or folded(response.name) or response.row, []).append(
-            response
-        )
+    people = _by_person(responses)
     times = _times(responses)
     counted, warnings = [], []
     if len(found) > 1 and path.suffix.lower().startswith(".xls"):
         warnings.append(f"{path}: several sheets hold responses; only one was read")
-    for own in people.values():
+    bid_columns = [
+        cell for cell in sheet.rows[at] if re.match(r"(\w+ ){0,2}bids?\b", _heading(cell))
+    ]
+    warnings += [
+        f"{path}: the column {cell[:40]!r} is not read; bids go in the strategy"
+        for cell in bid_columns
+    ]
+    for own in people:
         choices = {max(own, key=lambda each: (order[each.row], each.row)) for order in times}
         latest = choices.pop() if len(choices) == 1 else own[-1]
         counted.append(latest)
@@ -80,8 +88,21 @@ def read_responses(path: Path, columns: Columns) -> tuple[list[Response], list[s
     return counted, warnings
 
 
+def _by_person(responses: Sequence[Response]) -> list[list[Response]]:
+    """By name. Namesakes are told apart only by different e-mail addresses."""
+    addresses: defaultdict[str, set[str]] = defaultdict(set)
+    for each in responses:
+        addresses[folded(each.name)] |= {each.email} - {""}
+    people: defaultdict[object, list[Response]] = defaultdict(list)
+    for each in responses:
+        name = folded(each.name)
+        address = each.email if len(addresses[name]) > 1 or not name else ""
+        people[(name, address) if name or address else each.row].append(each)
+    return list(people.values())
+
+
 def _heading(cell: str) -> str:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell)
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", cell)
     return " ".join(re.findall(r"[^\W_]+", folded(clean_text(spaced))))
 
 
@@ -92,13 +113,13 @@ def _candidates(row: Sequence[str], columns: Columns) -> tuple[list[int], list[i
     def where(given: str | None, *tests: re.Pattern[str], unless: re.Pattern[str]) -> list[int]:
         if given is not None:
             return [at for at, heading in enumerate(headings) if heading == _heading(given)]
-        for test in tests:
-            matches = [at for at, heading in enumerate(headings) if test.search(heading)]
-            if matches:
-                return [at for at in matches if not unless.search(headings[at])] or matches
-        return []
+        found = [
+            [at for at, heading in enumerate(headings) if test.search(heading)] for test in tests
+        ]
+        best = [[at for at in each if not unless.search(headings[at])] for each in found]
+        return next(filter(None, best + found), [])
 
-    names = where(columns.name, _NAME, _WHO, unless=_STRATEGY)
+    names = where(columns.name, _NAME, _WHO, unless=_NOT_THEIRS)
     strategies = where(columns.strategy, _STRATEGY, unless=_ABOUT_IT)
     if len(strategies) == 1:
         return [at for at in names if at not in strategies], strategies
@@ -106,8 +127,18 @@ def _candidates(row: Sequence[str], columns: Columns) -> tuple[list[int], list[i
 
 
 def _header_row(sheet: Sheet, columns: Columns) -> int | None:
+    """The first that could be, unless it is a wordy title over one that plainly is."""
     rows = sheet.rows[:_HEADER_ROWS]
-    return next((at for at, row in enumerate(rows) if all(_candidates(row, columns))), None)
+    found = {at: each for at, row in enumerate(rows) if all(each := _candidates(row, columns))}
+    plain = (
+        at
+        for at, (names, strategies) in found.items()
+        if all(
+            re.fullmatch(r"(your )?[a-z]+", _heading(rows[at][each[0]]))
+            for each in (names, strategies)
+        )
+    )
+    return next(plain, min(found, default=None))
 
 
 def _responses(rows: list[list[str]], at: int, columns: Columns) -> list[Response]:
@@ -174,5 +205,5 @@ def _time(text: str, day_first: bool) -> datetime:
         raise ValueError(text)
     a, b, c, hour, minute, second = (int(each or 0) for each in found.groups()[:6])
     year, month, day = (a, b, c) if len(found[1]) == 4 else (c, b, a) if day_first else (c, a, b)
-    hour = hour % 12 + 12 * (found[7] == "pm") if found[7] else hour
+    hour = hour % 12 + 12 * (found[7] == "p") if found[7] else hour
     return datetime(year or 2000, month, day, hour, minute, second)

@@ -72,7 +72,9 @@ def findings(result: Tournament) -> Iterator[str]:
         worse = sum(caused(each) > caused(entrant) for each in entrants)
         better = sum(caused(each) < caused(entrant) for each in entrants)
         standing = f"more than {better} of the {len(entrants) - 1} other entries"
-        if not (worse and better):
+        if not (worse or better):
+            standing = "the same as every other entry"
+        elif not (worse and better):
             standing = "the most of any entry" if better else "the fewest of any entry"
         return (
             f"{entrant.name} leads on {what} ({percent(placing.share.mean)} of its seats{doubt}), "

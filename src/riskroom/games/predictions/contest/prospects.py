@@ -21,6 +21,8 @@ class Prospects:
     """Rules whose condition can hold, by position."""
     decisive: set[int] = field(default_factory=set)
     """Those that can be the first to."""
+    overruled: set[int] = field(default_factory=set)
+    """Those that can hold where an earlier rule has decided the other way."""
 
 
 def prospects(
@@ -49,6 +51,8 @@ def prospects(
             matches = holds(rule.condition, known)
             if np.any(matches):
                 found.matched.add(position)
+            if np.any(matches & ~undecided & (prepares != rule.prepare)):
+                found.overruled.add(position)
             if (decides := undecided & matches).any():
                 found.decisive.add(position)
                 undecided ^= decides

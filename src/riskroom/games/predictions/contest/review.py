@@ -107,13 +107,15 @@ def _bid_warnings(strategy: Strategy, edition: PredictionsEdition) -> Iterator[R
 
 
 def _rule_warnings(strategy: Strategy, edition: PredictionsEdition) -> Iterator[Remark]:
-    matched, decisive = set(), set()
+    matched, decisive, overruled = set(), set(), set()
     forecast_bid, *drr_bids = bids(strategy, edition)
     for forecast, drr in HOLDINGS.values():
         beans = edition.beans - forecast * forecast_bid - drr * drr_bids[forecast]
         found = prospects(strategy, edition, beans, forecast=forecast, drr=drr)
         matched |= found.matched
         decisive |= found.decisive
+        overruled |= found.overruled
+    actions = [rule.prepare for rule in strategy.rules]
     for position, rule in enumerate(strategy.rules):
         if _sees_die_blind(rule.condition):
             text = "the die is known only with the forecast; without it, this comparison is false"
@@ -122,6 +124,12 @@ def _rule_warnings(strategy: Strategy, edition: PredictionsEdition) -> Iterator[
             yield Remark(rule.line, "this rule never fires: its condition never holds")
         elif position not in decisive and rule.line:
             yield Remark(rule.line, "this rule never fires: an earlier rule always decides first")
+        elif rule.condition != ALWAYS and len(set(actions[position:])) == 1:
+            idle = "this rule changes nothing, since the default does the same"
+            if position in overruled:
+                yield Remark(rule.line, f"{idle}. If it is an exception, put it before its rule")
+            elif len(set(actions)) == 1:
+                yield Remark(rule.line, f"{idle}. Say what to do otherwise")
 
 
 def _sees_die_blind(condition: Condition) -> bool:

@@ -38,6 +38,8 @@ def unreadable(run: Sequence[Token], start: int, at: int) -> BadEntry:
     elif token.kind == UNKNOWN:
         slip = f'; did you mean "{token.value}"?' if token.value else ""
         cause = f'"{token.text[:30]}" is not a word that entries can use here{slip}'
+    elif at > start and run[at - 1].kind == "DID":
+        cause = f'say when: add "last round" after "{run[at - 1].text}"'
     else:
         place = f'after "{run[at - 1].text}"' if at > start else "at the start of a sentence"
         cause = f'"{token.text}" cannot come {place}'

@@ -157,6 +157,9 @@ MEANINGS: dict[str, Any] = {
     "action": lambda *tokens: (tokens[-1].kind == "PREPARE") == (len(tokens) == 1),
     "rule": _rule,
     "rule_after": lambda prepare, condition, *rest: _rule(condition, prepare, *rest),
+    "rule_between": lambda first, prepare, second, *rest: _rule(
+        all_of(first, second), prepare, *rest
+    ),
     "else_if": lambda _, *parts: _rule(*parts),
     "only_if": _only_if,
     "unless": _unless,
@@ -172,6 +175,7 @@ MEANINGS: dict[str, Any] = {
     "stake_after": lambda prize, beans: Statement(prize, None, beans),
     "no_stake": lambda _, prize: Statement(prize, None, 0),
     "bids": lambda *bids: bids,
+    "no_bids": lambda *_: (Statement("forecast", None, 0), Statement("drr", None, 0)),
     "bid_rule": _bid_rule,
     "bid_rule_after": lambda bid, condition, *rest: _bid_rule(condition, bid, *rest),
     "else_if_bid": lambda _, *parts: _bid_rule(*parts),
@@ -179,6 +183,7 @@ MEANINGS: dict[str, Any] = {
     "other_drr_bid": lambda _, beans: (Statement("same bid", None, beans),),
     # Conditions.
     "all": all_of,
+    "narrowed": all_of,
     "any": any_of,
     "bracketed": lambda condition: condition,
     "negated": lambda _, condition: negation(condition),
@@ -202,6 +207,7 @@ MEANINGS: dict[str, Any] = {
     "crises": lambda: "crises",
     "mates": lambda: "mates",
     "compare": lambda subject, test: test.of(subject),
+    "die_onward": lambda die, number, token: _test(token.value, number).of(die),
     "compare_not": lambda subject, _, test: test.opposite().of(subject),
     "opposite": lambda _, test: test.opposite(),
     "bound": lambda token, right: _test(token.value, right),
@@ -231,6 +237,7 @@ MEANINGS: dict[str, Any] = {
     "last_rounds": lambda count=1: _test("<=", count).of("remaining"),
     "after": lambda number: _test(">", number).of("round"),
     "before": lambda number: _test("<", number).of("round"),
+    "strictly_between": lambda low, high: _span(low + 1, high - 1).of("round"),
     "from_round": _from_round,
     "from_to": lambda low, high: _span(low, high).of("round"),
     # The last round.

@@ -1,5 +1,6 @@
 """Reading a whole entry into a Strategy."""
 
+import re
 from collections.abc import Iterator
 
 from riskroom.engine.contest import MAX_ENTRY_CHARACTERS
@@ -20,7 +21,11 @@ def read(text: str) -> Strategy:
     rules: list[Rule] = []
     drr_bids: list[BidRule] = []
     defaults: dict[str, tuple[int, int]] = {}
-    doubts: list[tuple[int, str]] = []
+    doubts = [
+        (number, "a line that starts with # is a comment, so this one is not played")
+        for number, line in enumerate(text.splitlines(), start=1)
+        if re.match(r"\s*#\d+\W+(bid|if|prepare|otherwise)\b", line, re.IGNORECASE)
+    ]
     early_otherwise = 0
     for line, about, statement in _statements(text, doubts):
         condition, value = statement.condition, statement.value

@@ -11,14 +11,22 @@ import lark
 from riskroom.engine.errors import BadEntry
 from riskroom.games.predictions.entries.advice import unreadable
 from riskroom.games.predictions.entries.meanings import MEANINGS, Sentence
+from riskroom.games.predictions.entries.scope import (
+    ACTIONS,
+    SETTINGS,
+    check_sentence,
+    unclear_reach,
+)
 from riskroom.games.predictions.entries.tokens import Token
 
 MAX_SENTENCE_TOKENS = 150
 MAX_NESTING = 6
-MAX_PARSED_TOKENS = 40_000
-"""For one entry, over every way of cutting it into sentences. It bounds the time to read one."""
+MAX_LISTED_NUMBERS = 20
+MAX_PARSED_TOKENS = 8000
+"""Over the different shapes of sentence tried in one entry. It bounds the time to read one."""
 
-_OPENERS = ("_IF", "_BID", "OTHERWISE", "_DEFAULT")
+_VERBS = ACTIONS | {"_BID"}
+_OPENERS = frozenset({"_IF", "_BID", "OTHERWISE", "_DEFAULT"})
 _TWO_MEANINGS = "this can be read in two ways. Use brackets, full stops or shorter sentences"
 
 
@@ -27,6 +35,9 @@ class Found:
     sentence: Sentence
     line: int
     mixes_and_with_or: bool
+    opens_with_condition: bool
+    two_conditions: bool
+    """As in "after round 6, prepare if...", whose first may be meant for further rules too."""
 
 
 class _Kinds(lark.lexer.Lexer):
@@ -61,12 +72,14 @@ class Reader:
 
     def __init__(self) -> None:
         self._budget = MAX_PARSED_TOKENS
+        self._tried: set[tuple[str, ...]] = set()
 
     def sentences(self, run: Sequence[Token]) -> list[Found]:
         """Sentences end with their lines if they can, and otherwise where a new one may open."""
-        _check_nesting(run)
-        line_starts = {at for at in range(1, len(run)) if run[at].line != run[at - 1].line}
-        openings = {at for at in range(1, len(run)) if _may_open(run[at : at + 2])}
+        _check_size(run)
+        possible = [at for at in range(1, len(run)) if _may_begin(run[at : at + 2])]
+        line_starts = {at for at in possible if run[at].line != run[at - 1].line}
+        openings = {at for at in possible if _may_begin_within_line(run, at)}
         stuck = (0, 0)
         for breaks in (line_starts, line_starts | openings):
             found, failure = self._cut(run, sorted(breaks))
@@ -82,63 +95,102 @@ class Reader:
         readings: dict[int, list[Found] | BadEntry] = {0: []}
         stuck = (0, 0)
         for index, start in enumerate([0, *breaks]):
-            if start not in readings:
+            if start not in readings or _severs_an_action(run, start):
                 continue
             for end in [*breaks[index:], len(run)]:
                 tokens = run[start:end]
                 if len(tokens) > MAX_SENTENCE_TOKENS:
-                    if end == [*breaks[index:], len(run)][0]:
+                    if start == max(readings):
                         raise BadEntry("this sentence is too long: split it up", run[start].line)
                     break
+                if end < len(run) and not any(token.kind in _VERBS for token in tokens):
+                    continue
                 tree = self._parse(tokens)
                 if isinstance(tree, int):
                     stuck = max(stuck, (start, start + tree), key=lambda each: each[::-1])
                     if tree < len(tokens):
                         break
                 else:
-                    readings[end] = _agreed(
-                        readings.get(end), _extend(readings[start], tree, tokens), tokens
-                    )
+                    same_line = start > 0 and run[start - 1].line == run[start].line
+                    longer = _extend(readings[start], tree, tokens, same_line)
+                    readings[end] = _agreed(readings.get(end), longer, tokens)
+                    if end < len(run) and run[end].kind == "_BID":
+                        break  # Reading on would only string the same bids together.
         whole = readings.get(len(run))
         if isinstance(whole, BadEntry):
             raise whole
         return whole, stuck
 
     def _parse(self, tokens: Sequence[Token]) -> lark.Tree[lark.Token] | int:
-        self._budget -= len(tokens)
+        kinds = tuple(token.kind for token in tokens)
+        self._budget -= 0 if kinds in self._tried else len(kinds)
+        self._tried.add(kinds)
         if self._budget < 0:
             raise BadEntry(
-                "the entry is too long to read: end sentences with full stops", tokens[0].line
+                "the entry is too intricate: use fewer or shorter sentences, with full stops",
+                tokens[0].line,
             )
-        return _parse(tuple(token.kind for token in tokens))
+        return _parse(kinds)
 
 
-def _may_open(tokens: Sequence[Token]) -> bool:
-    """Within a line, a bare action never opens a sentence: it might belong to the "if" before."""
-    first, last = tokens[0], tokens[-1]
-    if first.kind in _OPENERS or (first.kind in ("_AND", "_I") and last.kind in ("_IF", "_BID")):
-        return True
-    return first.after_pause and first.kind in (
-        "_IN",
-        "_AFTER",
-        "_BEFORE",
-        "_FROM",
-        "_FOR",
-        "ALWAYS",
-        "NEVER",
+def _may_begin(tokens: Sequence[Token]) -> bool:
+    """A quick look at two tokens, which spares the parser most hopeless cuts."""
+    first, second = tokens[0].kind, tokens[-1].kind
+    if first in ("_I", "NOT", "_NO", "_ONLY", "FORECAST", "DRR"):
+        return second in (*_VERBS, "NOT", "ALWAYS", "NEVER", "_ONLY")
+    if first == "_AND":
+        return second == "_IF" or second in SETTINGS
+    return first in (*_OPENERS, *ACTIONS, *SETTINGS, "ALWAYS", "NEVER", "_UNLESS", "_FOR")
+
+
+def _may_begin_within_line(run: Sequence[Token], at: int) -> bool:
+    """It must say on the same line what to do, or it might take the next line's action."""
+    rest = [each.kind for each in run[at : at + MAX_SENTENCE_TOKENS] if each.line == run[at].line]
+    opens = (
+        rest[0] in _OPENERS or rest[:2] in (["_AND", "_IF"], ["_I", "_BID"]) or run[at].after_pause
     )
+    return opens and not _VERBS.isdisjoint(rest)
+
+
+def _severs_an_action(run: Sequence[Token], at: int) -> bool:
+    """In "wait if...", at the start of a line, the "if" can only belong to the "wait"."""
+    before = [each.kind for each in run[max(0, at - 3) : at] if each.line == run[at].line]
+    bare = bool(before) and before[-1] in ACTIONS and set(before[:-1]) <= {"_I", "NOT", "NEVER"}
+    return bare and len(before) < 3 and not run[at].after_pause
 
 
 def _extend(
-    before: list[Found] | BadEntry, tree: lark.Tree[lark.Token], tokens: Sequence[Token]
+    before: list[Found] | BadEntry,
+    tree: lark.Tree[lark.Token],
+    tokens: Sequence[Token],
+    same_line: bool,
 ) -> list[Found] | BadEntry:
     """An error is kept, not raised: it matters only if this cut turns out to be the right one."""
     if isinstance(before, BadEntry):
         return before
+    first, line = tokens[0].kind, tokens[0].line
+    two = any(node.data in ("rule_between", "narrowed") for node in tree.iter_subtrees())
     try:
-        return [*before, Found(_meaning(tree, tokens, {}), tokens[0].line, _mixes(tree))]
+        sentence: Sentence = _meaning(tree, tokens, {})
+        check_sentence(
+            tokens,
+            two_conditions=two,
+            otherwise_prepares=sentence[-1].otherwise and bool(sentence[-1].value),
+        )
     except BadEntry as error:
-        return BadEntry(error.cause, tokens[0].line, error.suggestions)
+        return BadEntry(error.cause, line, error.suggestions)
+    opens_with_condition = first in ("_IF", "_AND", *SETTINGS)
+    if same_line:  # Does it stand alone, or come under the condition before it?
+        stands_alone = (
+            opens_with_condition or "OTHERWISE" in (first, tokens[-1].kind) or first == "_DEFAULT"
+        )
+        last = before[-1]
+        harmless = stands_alone and not any(each.value or each.condition for each in sentence)
+        if (last.two_conditions and not harmless) or (
+            last.opens_with_condition and not stands_alone
+        ):
+            return unclear_reach(line)
+    return [*before, Found(sentence, line, _mixes(tree), opens_with_condition, two)]
 
 
 def _agreed(
@@ -180,9 +232,16 @@ def _mixes(tree: lark.Tree[lark.Token]) -> bool:
     )
 
 
-def _check_nesting(run: Sequence[Token]) -> None:
-    depth = 0
+def _check_size(run: Sequence[Token]) -> None:
+    depth = listed = 0
     for token in run:
         depth += (token.kind == "_OPEN") - (token.kind == "_CLOSE")
+        listed = (
+            listed + (token.kind == "NUMBER")
+            if token.kind in ("NUMBER", "_OR", "_AND", "_A")
+            else 0
+        )
+        if listed > MAX_LISTED_NUMBERS:
+            raise BadEntry(f"a list has at most {MAX_LISTED_NUMBERS} numbers", token.line)
         if depth > MAX_NESTING:
             raise BadEntry(f"brackets go at most {MAX_NESTING} deep", token.line)

@@ -30,8 +30,15 @@ _REWRITES = [
         (r"\bbid\s*=", "bid"),
         (r"=>(?=\s*\d)", ">="),
         (r"^\s*(forecast|drr)\s*[:=]\s*(\d+)( beans?)?\W*$", r"bid \2 for \1."),
-        (r"!+(?=\s|$)", "."),
-        (r"[\"'`*_\u201c\u201d\u201e\u00ab\u00bb]", " "),
+        (r"!(?!=)", "."),
+        (
+            r"(?<!or )(?<!and )"
+            r"\b(more|greater|higher|larger|bigger|less|fewer|lower|smaller) then(?= *\d)",
+            r"\1 than",
+        ),
+        (r"^\s*(my )?(strategy|entry|rules?|bids)\s*:", ""),
+        (r"\*\*|(?<=[^\W\d])\*|\*(?=[^\W\d])", " "),
+        (r"[\"'`_\u201c\u201d\u201e\u00ab\u00bb]", " "),
     ]
 ]
 _LIST_MARK = re.compile(
@@ -40,6 +47,9 @@ _LIST_MARK = re.compile(
 _HEADING = re.compile(r"\s*(```\w*|[-=_*]{3,}|(my )?(bids?|rules?|strategy|entry)\s*:)\s*$")
 _WORD = re.compile(
     r"\d+\.\d+|\d+(?:st|nd|rd|th)\b|\d+|[^\W\d]+(?:-[^\W\d]+)*|[<>=!]=|=[<>]|<>|->|&&|\|\||\S"
+)
+_BEFORE_NUMBERS = frozenset(
+    {"than", "least", "most", "exactly", "is", "are", "or", "and", "to", "bid", "plus", "minus"}
 )
 _STOPS, _PAUSES = frozenset(".;"), frozenset(",:")
 
@@ -76,7 +86,7 @@ def runs(text: str) -> Iterator[list[Token]]:
 
 def _words(text: str) -> Iterator[_Word | None]:
     """None stands for the end of a run."""
-    pause, previous = False, ""
+    pause, previous, item = False, "", 0
     for number, typed in enumerate(re.split(r"\r\n|[\n\r\v\f\u2028\u2029]", text), start=1):
         line = "".join(
             c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf"
@@ -84,9 +94,19 @@ def _words(text: str) -> Iterator[_Word | None]:
         line, comment, _ = line.lower().partition("#")
         if comment and not line.strip():
             continue
+        line = " ".join(line.split())
         mark = _LIST_MARK.match(line)
+        digits = re.search(r"\d+", mark[0]) if mark else None
         # A wrapped sentence can leave "5." or "5)" at the start of a line, which is no list item.
-        if mark and not (previous and _continues(previous, line[mark.end() :], mark[0])):
+        if mark and digits and previous:
+            rest, follows = line[mark.end() :], digits[0] == str(item + 1)
+            mark = (
+                mark
+                if follows and rest.strip() and not _wants_number(previous, pause, item)
+                else None
+            )
+        if mark:
+            item = int(digits[0][:9]) if digits else item
             line = line[mark.end() :]
             yield None
         if not line.strip() or _HEADING.match(line):
@@ -109,20 +129,9 @@ def _words(text: str) -> Iterator[_Word | None]:
     yield None
 
 
-def _continues(previous: str, rest: str, mark: str) -> bool:
-    wants_a_number = previous in (
-        "than",
-        "least",
-        "most",
-        "is",
-        "are",
-        "round",
-        "or",
-        "and",
-        "to",
-        "bid",
-    )
-    return bool(re.search(r"\d", mark)) and (wants_a_number or not rest.strip())
+def _wants_number(previous: str, pause: bool, items: int) -> bool:
+    """In a list that has begun, a line may well end in "last round" or a comma."""
+    return previous in _BEFORE_NUMBERS or (not items and (pause or previous in ("round", "rounds")))
 
 
 def _tokens(words: list[_Word]) -> Iterator[Token]:
@@ -170,5 +179,9 @@ def _numeral(word: _Word) -> tuple[str, str]:
 
 def _nearest(word: str) -> str:
     """The known word that this may be a slip for."""
-    close = [] if word in WORDS else difflib.get_close_matches(word[:30], WORDS, n=1, cutoff=0.82)
+    close = (
+        []
+        if word in WORDS or len(word) < 4
+        else difflib.get_close_matches(word[:30], WORDS, n=1, cutoff=0.82)
+    )
     return close[0] if close else ""

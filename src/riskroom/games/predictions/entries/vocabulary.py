@@ -27,7 +27,7 @@ _PHRASES: dict[str, list[str]] = {
     **{f"NTH:{value}": [word] for value, word in enumerate(_ORDINALS.split(), start=2)},
     "_IF": ["if", "when", "whenever", "in case", "as|so long as", "provided [that]", "while"],
     "_ONLY_IF": ["only if|when", "if and only if"],
-    "_UNLESS": ["unless", "except if|when"],
+    "_UNLESS": ["unless", "except [if|when]"],
     "_THEN": ["then", "->", "=>", "→"],
     "OTHERWISE": [
         "otherwise",
@@ -91,7 +91,7 @@ _PHRASES: dict[str, list[str]] = {
     "_ANY": ["any [of]", "some [of]"],
     "_A": ["a", "an"],
     "_AND": ["and", "but", "&", "&&"],
-    "_OR": ["or", "||", "and / or"],
+    "_OR": ["or [if|when]", "||", "and / or"],
     "_OPEN": ["(", "[", "{"],
     "_CLOSE": [")", "]", "}"],
     "_WITH": ["with"],
