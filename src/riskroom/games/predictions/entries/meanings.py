@@ -139,12 +139,6 @@ def _bare_number(number: int) -> Test:
     return _test("==", 0)
 
 
-def _doubtful(*parts: Any) -> Condition:
-    raise BadEntry(
-        'it is not clear how far "not" reaches. Say "I have" or "I don\'t have" each time'
-    )
-
-
 def _from_round(number: int, onward: Token | None = None) -> Condition:
     return _test(onward.value if onward else ">=", number).of("round")
 
@@ -175,6 +169,7 @@ MEANINGS: dict[str, Any] = {
     "stake_after": lambda prize, beans: Statement(prize, None, beans),
     "no_stake": lambda _, prize: Statement(prize, None, 0),
     "bids": lambda *bids: bids,
+    "each_bid": lambda beans, *prizes: tuple(Statement(each, None, beans) for each in prizes),
     "no_bids": lambda *_: (Statement("forecast", None, 0), Statement("drr", None, 0)),
     "bid_rule": _bid_rule,
     "bid_rule_after": lambda bid, condition, *rest: _bid_rule(condition, bid, *rest),
@@ -189,7 +184,6 @@ MEANINGS: dict[str, Any] = {
     "negated": lambda _, condition: negation(condition),
     "holds": Is,
     "holds_and": lambda prize, rest: all_of(Is(prize), rest),
-    "doubtful": _doubtful,
     "lacks": lambda *parts: Not(Is(*_plain(parts))),
     "both": _two_prizes(all_of, held=True),
     "one_or_other": _two_prizes(any_of, held=True),

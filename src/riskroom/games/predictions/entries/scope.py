@@ -1,7 +1,7 @@
 """Sentences that the grammar accepts, but whose author may well have meant something else."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby
 
 from riskroom.engine.errors import BadEntry
 from riskroom.games.predictions.entries.tokens import Token
@@ -12,9 +12,8 @@ SETTINGS = frozenset(
 )
 
 _SUBJECTS = frozenset({"_I", "_WE", "_MATES"})
-_PREDICATES = frozenset(
-    {"DID", "VERDICT", "_WAS", "_HAVE", "_HAD", "NOT", "_NO", "COMPARE", "NUMBER", "_A"}
-)
+_VERBS = frozenset({"VERDICT", "_WAS", "_HAVE", "_HAD", "NOT", "_NO"})
+_OBJECTS = frozenset({"DID", "COMPARE", "NUMBER", "_A", "_ANY"})
 _PERSONAL = frozenset({"DID", "VERDICT", "_BEANS", "_CRISES", "_LAST", "_PREVIOUS"})
 
 
@@ -38,23 +37,33 @@ def check_sentence(
         )
     if two_conditions and (otherwise_prepares or _has_heading(tokens)):
         raise unclear_reach()
-    subject = "_I"
-    for at, token in enumerate(tokens):
-        if token.kind in _SUBJECTS:
-            subject = token.kind
-        elif (
-            subject != "_I" and token.kind in ("_AND", "_OR") and tokens[at + 1].kind in _PREDICATES
-        ):
-            clause = {
-                each.kind
-                for each in takewhile(
-                    lambda t: t.kind not in ("_AND", "_OR", "_THEN"), tokens[at + 1 :]
-                )
-            }
-            if clause & _PERSONAL and not clause & _SUBJECTS:
+    _check_clauses(tokens)
+
+
+def _check_clauses(tokens: Sequence[Token]) -> None:
+    """A clause that names nobody is about the player, unless another subject or a "not" is near."""
+    subject, before, joiner = "_I", set[str](), tokens[0]
+    for joins, group in groupby(
+        tokens, lambda token: token.kind in ("_AND", "_OR", "_IF", "_THEN")
+    ):
+        clause = list(group)
+        if joins:
+            joiner = clause[-1]
+            continue
+        kinds, first = {token.kind for token in clause}, clause[0].kind
+        if joiner.kind in ("_AND", "_OR") and kinds & _PERSONAL and not kinds & _SUBJECTS:
+            if subject != "_I" and first in _VERBS | _OBJECTS:
                 raise BadEntry(
-                    f'say whom the part after "{token.text}" is about: "I", or "a teammate"'
+                    f'say whom the part after "{joiner.text}" is about: "I", or "a teammate"'
                 )
+            if first in _OBJECTS and (
+                "NOT" in before or ("_NO" in before and joiner.kind == "_OR")
+            ):
+                raise BadEntry('it is not clear how far "not" reaches. Start each part with "I"')
+        subject = next(
+            (token.kind for token in reversed(clause) if token.kind in _SUBJECTS), subject
+        )
+        before = kinds
 
 
 def _has_heading(tokens: Sequence[Token]) -> bool:

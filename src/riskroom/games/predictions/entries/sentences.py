@@ -196,10 +196,13 @@ def _extend(
 def _agreed(
     known: list[Found] | BadEntry | None, new: list[Found] | BadEntry, tokens: Sequence[Token]
 ) -> list[Found] | BadEntry:
-    if known is None or isinstance(new, BadEntry):
+    if known is None:
         return new
-    if isinstance(known, BadEntry):
-        return known
+    if isinstance(known, BadEntry) or isinstance(new, BadEntry):
+        error, other = (known, new) if isinstance(known, BadEntry) else (new, known)
+        assert isinstance(error, BadEntry)
+        # A cut that would put a heading over rules is no rival to one that needs none.
+        return other if error.cause == unclear_reach().cause else error
     statements = [[each for found in cut for each in found.sentence] for cut in (known, new)]
     return new if statements[0] == statements[1] else BadEntry(_TWO_MEANINGS, tokens[0].line)
 

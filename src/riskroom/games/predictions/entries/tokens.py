@@ -28,8 +28,9 @@ _REWRITES = [
         (r"(?<=\d)\+(?!\s*\d)", " or more"),
         (r"\bif not\s*(,|then\b)", "otherwise"),
         (r"\bbid\s*=", "bid"),
+        (r"\b(otherwise|else),? nothing(?=\W*$)", r"\1 do nothing"),
         (r"=>(?=\s*\d)", ">="),
-        (r"^\s*(forecast|drr)\s*[:=]\s*(\d+)( beans?)?\W*$", r"bid \2 for \1."),
+        (r"^\s*(forecast|drr)\s*:\s*(\d+)( beans?)?\W*$", r"bid \2 for \1."),
         (r"!(?!=)", "."),
         (
             r"(?<!or )(?<!and )"

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import product
 
 IGNORED = frozenset(
-    {"the", "my", "please", "still", "currently", "current", "just", "already", "also"}
+    {"the", "my", "please", "still", "currently", "current", "just", "already", "also", "too"}
 )
 
 _NUMBER_WORDS = (
@@ -24,6 +24,10 @@ _MATES = "teammate|teammates|team-mate|team-mates"
 
 _PHRASES: dict[str, list[str]] = {
     **{f"NUMBER:{value}": [word] for value, word in enumerate(_NUMBER_WORDS.split())},
+    **{
+        f"NUMBER:{20 + n}": [f"twenty {word}"]
+        for n, word in enumerate(_NUMBER_WORDS.split()[1:10], 1)
+    },
     **{f"NTH:{value}": [word] for value, word in enumerate(_ORDINALS.split(), start=2)},
     "_IF": ["if", "when", "whenever", "in case", "as|so long as", "provided [that]", "while"],
     "_ONLY_IF": ["only if|when", "if and only if"],
@@ -60,6 +64,7 @@ _PHRASES: dict[str, list[str]] = {
     ],
     "_BID": ["bid", "bids", "offer", "pay", "spend", "contribute", "put [in]"],
     "_FOR": ["for", "on", "toward|towards"],
+    "ANYTHING": ["anything"],
     "NOTHING": ["nothing"],
     "EVERYTHING": [
         "everything",
@@ -68,18 +73,23 @@ _PHRASES: dict[str, list[str]] = {
     ],
     "FORECAST": ["[a] forecast|forecasts|prediction|predictions [auction]"],
     "DRR": ["drr [auction]", "[disaster] risk reduction"],
-    "_I": ["i", "i will|would|shall|should", "i do"],
+    "_I": ["i", "i will|would|shall|should|must", "i do"],
     "_WE": ["we", "[our] team"],
     "_IT": ["it", "this"],
     "_THERE": ["there"],
-    "_HAVE": ["have|has [got]", "hold|holds|own|owns", "got"],
+    "_HAVE": ["have|has [got]", "hold|holds|own|owns", "am having", "got"],
     "_HAD": ["[have] had", "[have] suffered"],
     "_WON": ["[have|has] won", "win|wins", "[have|has] bought", "get|gets"],
     "_LOST": ["[have|has] lost", "lose|loses", "lack|lacks"],
     "_AVAILABLE": ["available"],
     "_IS": ["is", "are", "am", "be"],
     "_WAS": ["was", "were"],
-    "_SHOWS": ["shows|show|says|reads|predicts|rolled|gives", "is showing", "comes up", "lands on"],
+    "_SHOWS": [
+        "shows|show|says|reads|predicts|rolled|gives|give",
+        "is showing",
+        "comes up",
+        "lands on",
+    ],
     "_ROLL": ["roll|rolls"],
     "NOT": ["[do|does|did] not"],
     "_NO": ["no", "none [of]"],
@@ -96,8 +106,15 @@ _PHRASES: dict[str, list[str]] = {
     "_CLOSE": [")", "]", "}"],
     "_WITH": ["with"],
     "_WITHOUT": ["without", "with no"],
-    "COMPARE:>": [f"[strictly] {_MORE} than", "over", "above", "exceeds|exceed", ">"],
-    "COMPARE:<": [f"[strictly] {_LESS} than", "under", "below", "<"],
+    "COMPARE:>": [
+        f"[strictly] {_MORE} than",
+        "over",
+        "above",
+        "exceeds|exceed",
+        "superior to",
+        ">",
+    ],
+    "COMPARE:<": [f"[strictly] {_LESS} than", "under", "below", "inferior to", "<"],
     "COMPARE:>=": [
         "at least",
         f"{_MORE} [than] or equal [to]",
