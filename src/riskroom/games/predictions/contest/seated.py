@@ -6,7 +6,7 @@ from random import Random
 from riskroom.engine.bots import Bot
 from riskroom.engine.match import Match
 from riskroom.engine.protocol import team_seats
-from riskroom.games.predictions.entries.strategy import Known, Strategy
+from riskroom.games.predictions.entries.strategy import Known, Strategy, holds
 from riskroom.games.predictions.moves import Bid, Move, Prepare, Wait
 from riskroom.games.predictions.views import PlayerView
 
@@ -18,8 +18,11 @@ def bot(strategy: Strategy) -> Bot:
         if view.phase == "drr_bid":
             wanted = strategy.drr_bid(forecast=view.has_forecast, beans=view.beans).beans
             return Bid(min(wanted, view.beans))
-        wants = view.phase == "decide" and strategy.prepares(_known(view))
-        return Prepare() if wants and Prepare() in legal else Wait()
+        if view.phase == "practice":
+            return Wait()
+        known = _known(view)
+        rule = next(rule for rule in strategy.rules if holds(rule.condition, known))
+        return Prepare() if rule.prepare and Prepare() in legal else Wait()
 
     return play
 

@@ -115,10 +115,12 @@ def holds(condition: Condition, known: Known) -> Any:
             result = _OPERATORS[sign](left.value(known), right.value(known))
             return result & known["forecast"] if "die" in mentions(condition) else result
         case All(parts) | Either(parts):
-            join = operator.and_ if isinstance(condition, All) else operator.or_
-            result = isinstance(condition, All)
+            every = isinstance(condition, All)
+            join, result = operator.and_ if every else operator.or_, every
             for part in parts:
                 result = join(result, holds(part, known))
+                if result is (not every):  # A plain truth that settles it; never an array.
+                    break
             return result
 
 
