@@ -1,7 +1,7 @@
 """Time a tournament of 71 sentence entries, beside OpenSpiel's C++ `pig` driven from Python.
 
-    python -m venv /tmp/peer && /tmp/peer/bin/pip install open_spiel
-    .venv/bin/python -m benchmarks.tournament --peer /tmp/peer/bin/python
+    python -m venv .venv-peer && .venv-peer/bin/pip install open_spiel
+    .venv/bin/python -m benchmarks.tournament --peer .venv-peer/bin/python
     .venv/bin/python -m benchmarks.tournament --memory --games 10000000
 
 The time covers building the tables, seating, dice, auctions, rounds, totals and ranking. A game
