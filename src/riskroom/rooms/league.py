@@ -34,9 +34,8 @@ class League:
 
 @dataclass(frozen=True, slots=True)
 class CompetitionView:
-    people: int | None
     entered: int | None
-    """Phones are not told these, so that one submission does not redraw them all."""
+    """Phones are not told this, so that one submission does not redraw them all."""
     failed: bool
     league: League | None
 

@@ -47,7 +47,7 @@ class Viewing:
             parting=room.roster.partings.get(device),
             door=self._door if at_the_door(room, device) else None,
             watching=self._tables if watches or (not people and room.status == "finished") else [],
-            competition=self._competition and replace(self._competition, people=None, entered=None),
+            competition=self._competition and replace(self._competition, entered=None),
         )
 
     def projector(self) -> views.ProjectorView:
@@ -149,8 +149,7 @@ class Viewing:
         room = self._room
         if not room.competes:
             return None
-        counts = len(room.roster.people), len(room.directory.entries)
-        return CompetitionView(*counts, room.judging_failed, league(room))
+        return CompetitionView(len(room.directory.entries), room.judging_failed, league(room))
 
     @cached_property
     def _door(self) -> views.Door:

@@ -248,7 +248,6 @@ export interface Progress {
   waiting: number;
 }
 export interface CompetitionView {
-  people: number | null;
   entered: number | null;
   failed: boolean;
   league: League | null;

@@ -2,8 +2,9 @@ import { createContext } from "preact";
 import { useContext, useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { Addresses, Hello } from "../generated/api";
 import { call } from "./api";
-import { Connection } from "./connection";
+import { Connection, type Draft } from "./connection";
 import { device } from "./storage";
+import { explain } from "./text";
 
 export const RoomContext = createContext<Connection<unknown> | null>(null);
 
@@ -61,4 +62,14 @@ export function useStored<Value>(name: string, initial: Value): [Value, (value: 
     setValue(next);
   };
   return [value, store];
+}
+
+/** For a form: sends a command, then calls `done` or resolves to why it was refused. */
+export function useSubmit(done?: () => void): (draft: Draft) => Promise<string | null> {
+  const room = useRoom();
+  return async (draft) => {
+    const problem = await room.ask(draft);
+    if (!problem) done?.();
+    return problem && explain(problem);
+  };
 }

@@ -7,7 +7,7 @@ import { Controls } from "./Controls";
 import type { PhaseProps } from "./Seat";
 import { Teammates, deciding, missed } from "./Teammates";
 import { Bean, Prize } from "./pieces";
-import { say } from "./terms";
+import { ownPlace, say } from "./terms";
 
 type Props = PhaseProps & { prize: "forecast" | "drr" };
 
@@ -62,7 +62,7 @@ export function AuctionResult({ seat, view, prize }: Props) {
   const auction = view[`${prize}_auction`];
   if (!auction) return null;
   const { won, bids, by_lot } = auction;
-  const own = view.members.findIndex((member) => member.seat === view.seat);
+  const own = ownPlace(view);
   const total = bids.reduce((sum, bid) => sum + bid, 0);
   return (
     <div class="phone-body stack tight">

@@ -7,7 +7,7 @@ import type { PhaseProps } from "./Seat";
 import { Teammates, deciding, missed } from "./Teammates";
 import { Village } from "./Village";
 import { Crisis, Cup, Die, Hourglass, Sandbags, VerdictMark } from "./pieces";
-import { say, share } from "./terms";
+import { ownPlace, say, share } from "./terms";
 
 export function Deciding(props: PhaseProps) {
   const { seat, view, play } = props;
@@ -69,7 +69,7 @@ export function Deciding(props: PhaseProps) {
 export function RoundResult(props: PhaseProps) {
   const { seat, view } = props;
   const played = view.history[view.history.length - 1];
-  const own = view.members.findIndex((member) => member.seat === view.seat);
+  const own = ownPlace(view);
   const result = played?.results[own];
   if (!played || !result) return null;
   const { verdict, flooded, paid } = result;

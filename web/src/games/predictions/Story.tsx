@@ -3,11 +3,12 @@ import { t } from "../../shell/text";
 import { missed } from "./Teammates";
 import type { PlayerView } from "./generated";
 import { Crisis, Die, VerdictMark } from "./pieces";
+import { ownPlace } from "./terms";
 
 /** A player's own game, round by round. */
 export function Story({ seat }: { seat: SeatView }) {
   const view = seat.game as PlayerView;
-  const own = view.members.findIndex((member) => member.seat === view.seat);
+  const own = ownPlace(view);
   const rounds = view.history.filter((played) => !played.practice);
   if (!view.forecast_auction) return null;
   return (

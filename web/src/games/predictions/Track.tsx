@@ -1,6 +1,6 @@
 import type { PlayerView, PublicView } from "./generated";
 import { VerdictMark } from "./pieces";
-import { isPractice, say } from "./terms";
+import { isPractice, ownPlace, say } from "./terms";
 
 /** The rounds as a row of stones, each marked with how it went. */
 export function Track({ view }: { view: PlayerView | PublicView }) {
@@ -8,7 +8,7 @@ export function Track({ view }: { view: PlayerView | PublicView }) {
   const length = practice ? view.terms.practice_rounds : view.terms.rounds;
   const verdictIn = (round: number) => {
     if (!("history" in view)) return undefined;
-    const own = view.members.findIndex((member) => member.seat === view.seat);
+    const own = ownPlace(view);
     const played = view.history.find((each) => each.round === round && each.practice === practice);
     return played?.results[own]?.verdict;
   };

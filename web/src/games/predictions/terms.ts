@@ -27,3 +27,8 @@ export function say(key: string, view: PlayerView | PublicView, more: Values = {
 export function isPractice({ phase }: PlayerView | PublicView): boolean {
   return phase === "practice" || phase === "practice_result";
 }
+
+/** The player's index among their team's members, bids and results. */
+export function ownPlace(view: PlayerView): number {
+  return view.members.findIndex((member) => member.seat === view.seat);
+}

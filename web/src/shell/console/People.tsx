@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ConsoleView, PersonRow } from "../../generated/api";
-import { useRoom } from "../hooks";
-import { explain, t } from "../text";
+import { useRoom, useSubmit } from "../hooks";
+import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form, NumberField, TextField } from "../ui/Form";
@@ -159,13 +159,9 @@ function Chip({ person, deciding, entering, open }: ChipProps) {
 }
 
 function AddPerson({ close }: { close: () => void }) {
-  const room = useRoom();
+  const submit = useSubmit(close);
   const [name, setName] = useState("");
-  const add = async () => {
-    const problem = await room.ask({ type: "join", names: [name] });
-    if (!problem) close();
-    return problem && explain(problem);
-  };
+  const add = () => submit({ type: "join", names: [name] });
   return (
     <Dialog title={t("console.people.add")} close={close}>
       <Form submit={add} footer={<Button look="primary">{t("console.people.add_now")}</Button>}>
@@ -177,14 +173,10 @@ function AddPerson({ close }: { close: () => void }) {
 }
 
 function Resize({ view, close }: { view: ConsoleView; close: () => void }) {
-  const room = useRoom();
+  const submit = useSubmit(close);
   const [teams, setTeams] = useState(view.teams);
   const [size, setSize] = useState(view.room.team_size);
-  const resize = async () => {
-    const problem = await room.ask({ type: "configure", teams, team_size: size });
-    if (!problem) close();
-    return problem && explain(problem);
-  };
+  const resize = () => submit({ type: "configure", teams, team_size: size });
   return (
     <Dialog title={t("console.people.resize")} close={close}>
       <Form submit={resize} footer={<Button look="primary">{t("common.save")}</Button>}>

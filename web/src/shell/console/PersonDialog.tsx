@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { PersonRow } from "../../generated/api";
 import type { Draft } from "../connection";
-import { useRoom } from "../hooks";
+import { useRoom, useSubmit } from "../hooks";
 import { spacedCode } from "../keys";
-import { explain, t } from "../text";
+import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Form, TextField } from "../ui/Form";
@@ -125,13 +125,9 @@ function Arrange({
 }
 
 function Rename({ person, close }: PersonProps) {
-  const room = useRoom();
+  const submit = useSubmit(close);
   const [name, setName] = useState(person.name);
-  const rename = async () => {
-    const problem = await room.ask({ type: "rename", person: person.id, name });
-    if (!problem) close();
-    return problem && explain(problem);
-  };
+  const rename = () => submit({ type: "rename", person: person.id, name });
   return (
     <Dialog title={t("console.person.rename")} close={close}>
       <Form submit={rename} footer={<Button look="primary">{t("common.save")}</Button>}>

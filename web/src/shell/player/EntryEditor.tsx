@@ -1,4 +1,4 @@
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Own } from "../../generated/api";
 import type { CompetitionScreens } from "../games";
 import { useRoom, useStored } from "../hooks";
@@ -27,7 +27,6 @@ export function EntryEditor({ code, person, screens }: Props) {
   );
   const [typed, setTyped] = useStored<string | null>(`${draft}.typed`, null);
   const [built, setBuilt] = useState("");
-  const write = useCallback((text: string) => setBuilt(text), []);
   const text = mode === "menus" ? built : (typed ?? (built || person.entry?.text) ?? "");
   const [tried, setTried] = useState<string | null>(null);
   const { checked, of, fresh } = useCheck(code, text, tried === text);
@@ -57,7 +56,7 @@ export function EntryEditor({ code, person, screens }: Props) {
       </nav>
       <div class="phone-body stack">
         {mode === "menus" ? (
-          <screens.Builder draft={`${draft}.menus`} write={write} />
+          <screens.Builder draft={`${draft}.menus`} write={setBuilt} />
         ) : (
           <label class="field">
             <span>{t("competition.text")}</span>

@@ -16,7 +16,7 @@ interface Props {
 export function HandOver({ name, players, sending, hand }: Props) {
   const { stage } = (players[0] as Seated).seat;
   const status = ({ seat }: Seated) => {
-    if (seat.mates.some((mate) => mate.seat === seat.seat && mate.bot)) return "bot";
+    if (isWithBot(seat)) return "bot";
     return sending(seat) ? "sending" : seat.must ? "to_come" : "done";
   };
   const next = players.find((player) => status(player) === "to_come");
@@ -54,4 +54,8 @@ export function HandOver({ name, players, sending, hand }: Props) {
       )}
     </main>
   );
+}
+
+export function isWithBot({ seat, mates }: SeatView): boolean {
+  return mates.some((mate) => mate.seat === seat && mate.bot);
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Door, PhoneView } from "../../generated/api";
-import { useRoom } from "../hooks";
+import { useRoom, useSubmit } from "../hooks";
 import { explain, listOf, t } from "../text";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/Form";
@@ -134,13 +134,9 @@ function TeamSelect({ door, need, team, set }: TeamSelectProps) {
 }
 
 export function RejoinForm({ done }: { done?: () => void }) {
-  const room = useRoom();
+  const submit = useSubmit(done);
   const [code, setCode] = useState("");
-  const rejoin = async () => {
-    const problem = await room.ask({ type: "rejoin", code });
-    if (!problem) done?.();
-    return problem && explain(problem);
-  };
+  const rejoin = () => submit({ type: "rejoin", code });
   return (
     <Form submit={rejoin} footer={<Button look="primary">{t("join.rejoin")}</Button>}>
       <TextField label={t("join.rejoin_code")} value={code} set={setCode} most={14} code required />

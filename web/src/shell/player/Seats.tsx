@@ -6,7 +6,7 @@ import { Actions } from "../ui/Actions";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Ending } from "./Ending";
-import { HandOver } from "./HandOver";
+import { HandOver, isWithBot } from "./HandOver";
 import { Lesson } from "./Lesson";
 import { PeopleTabs } from "./PeopleTabs";
 import type { PhoneProps } from "./Phone";
@@ -43,7 +43,7 @@ export function Seats({ view, game }: PhoneProps) {
     if (pendingMove(seat)) return;
     room.send({ type: "play", table: seat.table, seat: seat.seat, decision: seat.decision, move });
   };
-  const lent = seat.mates.some((mate) => mate.seat === seat.seat && mate.bot);
+  const lent = isWithBot(seat);
   return (
     <div class="phone" data-phase={stage.phase} data-round={stage.round}>
       <TopBar view={view} person={passing ? undefined : player} help={<game.Help seat={seat} />} />

@@ -12,7 +12,7 @@ SETTINGS = frozenset(
 )
 
 _SUBJECTS = frozenset({"_I", "_WE", "_MATES"})
-_VERBS = frozenset({"VERDICT", "_WAS", "_HAVE", "_HAD", "NOT", "_NO"})
+_PREDICATES = frozenset({"VERDICT", "_WAS", "_HAVE", "_HAD", "NOT", "_NO"})
 _OBJECTS = frozenset({"DID", "COMPARE", "NUMBER", "_A", "_ANY"})
 _PERSONAL = frozenset({"DID", "VERDICT", "_BEANS", "_CRISES", "_LAST", "_PREVIOUS"})
 
@@ -52,7 +52,7 @@ def _check_clauses(tokens: Sequence[Token]) -> None:
             continue
         kinds, first = {token.kind for token in clause}, clause[0].kind
         if joiner.kind in ("_AND", "_OR") and kinds & _PERSONAL and not kinds & _SUBJECTS:
-            if subject != "_I" and first in _VERBS | _OBJECTS:
+            if subject != "_I" and first in _PREDICATES | _OBJECTS:
                 raise BadEntry(
                     f'say whom the part after "{joiner.text}" is about: "I", or "a teammate"'
                 )
