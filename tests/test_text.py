@@ -44,7 +44,7 @@ def test_every_phase_and_preset_has_its_script(name):
     game, wanted = find_game(name), set()
     for preset in game.presets:
         wanted |= {f"console.preset.{preset}.{part}" for part in ("title", "detail")}
-        phases = [beat.phase for beat in game.hosting.beats(game.edition(preset))]
+        phases = [beat.phase for beat in game.hosting.beats(game.edition(preset), 4)]
         wanted |= {key for phase in phases for key in (f"phase.{phase}", f"console.{phase}.name")}
         for phase in ["lobby", *phases, "over"]:
             wanted |= {f"console.{phase}.{part}" for part in ("say", "real", "tip")}

@@ -12,7 +12,8 @@ from pydantic import TypeAdapter
 
 from riskroom.engine.bots import random_bot
 from riskroom.engine.editions import Edition
-from riskroom.engine.game import Beat, Game, Hosting, Rulebook
+from riskroom.engine.game import Game, Rulebook
+from riskroom.engine.hosting import Beat, Hosting
 from riskroom.engine.protocol import Chance, Decision, Outcome, Standing, ranks
 
 
@@ -95,7 +96,7 @@ RACE = Game(
         bot="random",
         least_teams=1,
         team_sizes=range(2, 5),
-        one_table=False,
-        beats=lambda edition: [Beat("turn", edition.turns, 10, 30, decides=True)],
+        layout="rivals",
+        beats=lambda edition, size: [Beat("turn", edition.turns, 10, 30, decides=True)],
     ),
 )

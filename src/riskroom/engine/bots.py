@@ -24,10 +24,12 @@ def play_with(match: "Match", bots: Sequence[Bot]) -> None:
     """Play to the end with a bot for each seat. Each has random numbers of its own."""
     rngs = [Random(f"{match.seed}/{match.number}/{seat}") for seat in match.seats]
     while not match.finished:
-        waiting = match.waiting()
-        if not waiting:
+        awaited = match.awaited
+        if not isinstance(awaited, Decision):
             match.advance()
-        for seat in waiting:
-            if isinstance(match.awaited, Decision) and seat in match.awaited.must:
+            continue
+        for seat in sorted(awaited.asked) or match.waiting():
+            now = match.awaited
+            if isinstance(now, Decision) and (seat in now.must or seat in now.asked):
                 move = bots[seat](match.view(seat), match.legal(seat), rngs[seat])
                 match.play(seat, move, by="bot")

@@ -4,9 +4,9 @@ import difflib
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
 
 from riskroom.engine.errors import BadEdition
 from riskroom.engine.reading import Path, dotted, problems, toml_line
@@ -17,6 +17,12 @@ EDITION_VERSION = 1
 ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 """For a setting whose value is one of a few words."""
 
+Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,39}$"), ANY_CASE]
+"""What an edition's cards, and moves, call each other by."""
+Name = Annotated[str, Field(min_length=1, max_length=80)]
+Prose = Annotated[str, Field(max_length=400)]
+
+_MOST_LISTED = 30
 _TYPOGRAPHY = str.maketrans({"\u00a0": " ", "\u201c": '"', "\u201d": '"'})
 
 
@@ -59,16 +65,16 @@ def read_edition(
     except (RecursionError, ValueError) as error:
         raise BadEdition(f"{source}: cannot be read as an edition: {error}") from None
     changes = {key.lower(): value for key, value in changes.items()}
-    known = list(_setting_names(model))
+    known = dict(_settings(model, values))
     for key, value in changes.items():
         if key not in known:
-            raise BadEdition(f"{key} is not a known setting{_hint(key, known)}")
-        _change(values, key, value)
+            raise BadEdition(f"{key} is not a known setting{_hint(key, list(known))}")
+        _change(values, known[key], value)
 
     def describe(path: Path, cause: str) -> str:
-        name = dotted(path)
+        name = _name(values, path)
         place = "" if name in changes else f"{source}, line {toml_line(text, path)}: "
-        hint = _hint(name, known) if cause == "is not a known setting" else ""
+        hint = _hint(name, list(known)) if cause == "is not a known setting" else ""
         return f"{place}{name} {cause}{hint}"
 
     try:
@@ -84,33 +90,65 @@ def _parse(text: str) -> dict[str, Any]:
         return tomllib.loads(text.translate(_TYPOGRAPHY))
 
 
-def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
+def _lower_keys(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_lower_keys(each) for each in value]
+    if not isinstance(value, dict):
+        return value
     lowered: dict[str, Any] = {}
-    for key, value in table.items():
+    for key, inner in value.items():
         if key.lower() in lowered:
             raise ValueError(f"{key} is given twice")
-        lowered[key.lower()] = _lower_keys(value) if isinstance(value, dict) else value
+        lowered[key.lower()] = _lower_keys(inner)
     return lowered
 
 
-def _change(values: dict[str, Any], key: str, value: object) -> None:
-    *tables, last = key.split(".")
-    for name in tables:
-        if not isinstance(values.get(name), dict):
-            values[name] = {}
-        values = values[name]
-    values[last] = value
+def _change(values: Any, path: Path, value: object) -> None:
+    for part in path[:-1]:
+        if isinstance(part, str) and not isinstance(values.get(part), dict | list):
+            values[part] = {}
+        values = values[part]
+    if isinstance(values, dict):  # Anything else is refused as it stands.
+        values[path[-1]] = value
 
 
-def _setting_names(model: type[BaseModel]) -> Iterator[str]:
-    for name, field in model.model_fields.items():
-        kind = field.annotation
-        if isinstance(kind, type) and issubclass(kind, BaseModel):
-            yield from (f"{name}.{inner}" for inner in _setting_names(kind))
+def _label(row: object, index: int) -> str:
+    """A card in a list goes by its `id` or `number`, or else by its place, counting from 1."""
+    label = row.get("id", row.get("number")) if isinstance(row, dict) else None
+    return str(index + 1 if label is None else label).lower()[:40]
+
+
+def _name(values: Any, path: Path) -> str:
+    parts = []
+    for part in path:
+        if isinstance(values, list) and isinstance(part, int) and part < len(values):
+            values = values[part]
+            parts.append(_label(values, part))
         else:
-            yield name
+            values = values.get(part) if isinstance(values, dict) else None
+            parts.append(str(part))
+    return dotted(parts)
+
+
+def _settings(model: type[BaseModel], values: Any) -> Iterator[tuple[str, Path]]:
+    """Each dotted name that can be changed, and where it leads."""
+    for name, field in model.model_fields.items():
+        kind, value = field.annotation, values.get(name) if isinstance(values, dict) else None
+        row_kind = get_args(kind)[0] if get_origin(kind) is list else None
+        if isinstance(kind, type) and issubclass(kind, BaseModel):
+            yield from ((f"{name}.{key}", [name, *path]) for key, path in _settings(kind, value))
+            continue
+        yield name, [name]
+        if isinstance(row_kind, type) and issubclass(row_kind, BaseModel):
+            for index, row in enumerate(value if isinstance(value, list) else ()):
+                for key, path in _settings(row_kind, row) if isinstance(row, dict) else ():
+                    yield f"{name}.{_label(row, index)}.{key}", [name, index, *path]
 
 
 def _hint(name: str, known: list[str]) -> str:
     close = difflib.get_close_matches(name, known, n=1)
-    return f"; did you mean {close[0]}?" if close else f"; the settings are {', '.join(known)}"
+    if close:
+        return f"; did you mean {close[0]}?"
+    if len(known) > _MOST_LISTED:
+        known = list(dict.fromkeys(each.split(".")[0] for each in known))
+    return f"; the settings are {', '.join(known)}"

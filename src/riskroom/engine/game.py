@@ -8,35 +8,12 @@ from typing import Any, TypeAlias
 from pydantic import TypeAdapter, ValidationError
 
 from riskroom.engine.bots import Bot
+from riskroom.engine.box import Box
 from riskroom.engine.contest import Contest
 from riskroom.engine.editions import Edition, read_edition
 from riskroom.engine.errors import BadEdition, IllegalMove
+from riskroom.engine.hosting import Hosting
 from riskroom.engine.protocol import Rules, Seating
-
-
-@dataclass(frozen=True, slots=True)
-class Beat:
-    """How much of a workshop one phase takes."""
-
-    phase: str
-    times: int
-    least_seconds: int
-    ample_seconds: int
-    decides: bool = False
-    """People decide in it, which takes longer when a phone is passed round."""
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Hosting:
-    """How a live room seats people and paces them."""
-
-    preset: str
-    bot: str
-    least_teams: int
-    team_sizes: range
-    one_table: bool
-    """All teams play one game together. Otherwise each team has a table of its own."""
-    beats: Callable[[Any], Sequence[Beat]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +58,7 @@ class Game:
     bots: Mapping[str, Callable[[], Bot]]
     """Each makes a fresh bot."""
     hosting: Hosting
+    box: Callable[[Any], Box] | None = None
     contest: Callable[[], Contest] | None = None
     """Loads the game's strategy competition, if it has one."""
 

@@ -33,6 +33,9 @@ class Decision:
     may: Container[int] = ()
     """Further seats that are allowed a move."""
     turn: int = 0
+    asked: Collection[int] = ()
+    """Seats that have been put a question, such as an offer. A bot answers at once, and must
+    thereby stop being asked. Nobody waits for a person."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,8 @@ class Chance:
     purpose: str
     """Unique within a game, and independent of anyone's choices: it keys the dice."""
     sides: tuple[int, ...]
+    cards: tuple[str, ...] = ()
+    """For one draw from the pile that a facilitator may stack: the card for each number."""
 
 
 @dataclass(frozen=True, slots=True)

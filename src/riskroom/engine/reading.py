@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import TypeAlias
 
@@ -18,6 +19,14 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _GAP = re.compile(r"[\s,:]*")
+
+
+class Misfit(ValueError):
+    """For a validator that compares values: the one at `path`, below its own, is at fault."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(cause)
+        self.path = path
 
 
 def decode(data: bytes) -> str:
@@ -40,6 +49,9 @@ def problems(error: ValidationError) -> list[tuple[Path, str]]:
     found: list[tuple[Path, str]] = []
     for each in error.errors(include_url=False):
         cause = each["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        if isinstance(misfit := each.get("ctx", {}).get("error"), Misfit):
+            found.append(((*each["loc"], *misfit.path), cause))
+            continue
         if each["type"] == "missing":
             cause = "is missing"
         elif each["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
@@ -86,6 +98,7 @@ def toml_line(text: str, path: Path) -> int:
     """The line of the key at `path` in TOML, or of the nearest table around it."""
     wanted = [str(part).lower() for part in path]
     table: list[str] = []
+    rows: Counter[str] = Counter()
     best, depth = 1, 0
     for number, line in enumerate(text.split("\n"), start=1):
         found = re.match(r"\s*(\[*)([\w\-.\"' ]+?)\s*[\]=]", line)
@@ -93,7 +106,9 @@ def toml_line(text: str, path: Path) -> int:
             continue
         keys = [key.strip(" \"'").lower() for key in found[2].split(".")]
         if found[1]:
-            table = keys
+            rows[keys[0]] += found[1] == "[[" and len(keys) == 1
+            row = [str(rows[keys[0]] - 1)] if rows[keys[0]] else []
+            table = keys = [keys[0], *row, *keys[1:]]
         else:
             keys = table + keys
         if keys == wanted[: len(keys)] and len(keys) > depth:

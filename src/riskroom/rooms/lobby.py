@@ -90,7 +90,7 @@ def begin_game(room: Room, *, keep_empty_teams: bool) -> None:
     playing = [team for team in everyone if keep_empty_teams or roster.teams[team]]
     empty = [team for team in everyone if not keep_empty_teams and not roster.teams[team]]
     playing = sorted(playing + empty[: max(0, hosting.least_teams - len(playing))])
-    for teams in [playing] if hosting.one_table else [[team] for team in playing]:
+    for teams in [playing] if hosting.layout == "hall" else [[team] for team in playing]:
         seating = (room.settings.team_size,) * len(teams)
         room.emit(events.TableOpened(tuple(teams), seating, secret_seed()))
         table = room.tables[-1]

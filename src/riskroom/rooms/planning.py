@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from riskroom.engine.editions import Edition
-from riskroom.engine.game import Beat, Game
+from riskroom.engine.game import Game
+from riskroom.engine.hosting import Beat
 from riskroom.rooms.settings import MAX_PER_PHONE, MAX_TEAMS
 
 _PLAY_SHARE = 2 / 3
@@ -44,7 +45,7 @@ def plan(game: Game, edition: Edition, *, people: int, phones: int, minutes: int
     teams = max(hosting.least_teams, ceil(people / team_size))
 
     joining = 3 if people <= 12 else 5 if people <= 60 else 8
-    beats = hosting.beats(edition)
+    beats = hosting.beats(edition, team_size)
 
     def seconds(beat: Beat, ease: int) -> int:
         alone = beat.least_seconds + (beat.ample_seconds - beat.least_seconds) * ease / 100

@@ -55,6 +55,7 @@ def check_settings(game: Game, edition: Edition, settings: Settings) -> None:
     check_teams(game, settings.teams, settings.team_size)
     if settings.purpose == "competition" and game.contest is None:
         raise Refusal("bad_settings", cause="this game has no strategy competition")
-    unknown = settings.timers.keys() - {beat.phase for beat in game.hosting.beats(edition)}
+    beats = game.hosting.beats(edition, settings.team_size)
+    unknown = settings.timers.keys() - {beat.phase for beat in beats}
     if unknown:
         raise Refusal("bad_settings", cause=f"this game has no phase {min(unknown)[:40]!r}")

@@ -7,13 +7,20 @@ import msgspec
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_jsonable_python
 
+from riskroom.engine.box import Box
 from riskroom.rooms.commands import Command
 from riskroom.rooms.refusal import Reason, Refusal
 from riskroom.rooms.views import RoomView
 from riskroom.server.keys import Screen
 
 MAX_MESSAGE_BYTES = 64 * 1024
-to_json = msgspec.json.Encoder(enc_hook=to_jsonable_python).encode
+
+
+def _plain(value: object) -> object:
+    return None if isinstance(value, Box) else to_jsonable_python(value)
+
+
+to_json = msgspec.json.Encoder(enc_hook=_plain).encode
 """Writing views is most of a live server's work, and msgspec does it four times as fast."""
 
 Short = Annotated[str, Field(max_length=200)]

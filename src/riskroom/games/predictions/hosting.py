@@ -1,10 +1,10 @@
 """How Paying for Predictions fills a room and a timetable."""
 
-from riskroom.engine.game import Beat, Hosting
+from riskroom.engine.hosting import Beat, Hosting
 from riskroom.games.predictions.edition import PredictionsEdition
 
 
-def _beats(edition: PredictionsEdition) -> list[Beat]:
+def _beats(edition: PredictionsEdition, team_size: int) -> list[Beat]:
     beats = [
         Beat("intro", 1, 60, 180),
         Beat("practice", edition.practice_rounds, 20, 60, decides=True),
@@ -23,8 +23,8 @@ def _beats(edition: PredictionsEdition) -> list[Beat]:
 HOSTING = Hosting(
     preset="workshop",
     bot="greedy",
+    layout="hall",
     least_teams=2,
     team_sizes=range(1, 11),
-    one_table=True,
     beats=_beats,
 )
