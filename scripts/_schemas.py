@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from typing import get_type_hints
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
@@ -57,4 +58,7 @@ write(
 for folder in (Path(__file__).parent.parent / "web" / "src" / "games").iterdir():
     if folder.is_dir():
         game = find_game(folder.name)
-        write(game.name, [("serialization", game.views), ("serialization", game.moves)])
+        parts = [game.views, game.moves]
+        for make in filter(None, (game.box, game.hosting.glance)):
+            parts.append(TypeAdapter(get_type_hints(make)["return"]))
+        write(game.name, [("serialization", part) for part in parts])

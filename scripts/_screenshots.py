@@ -46,7 +46,7 @@ class Crowd:
 
     def decide(self, keys):
         for key in keys:
-            seat = self._poll(key)["view"]["people"][0]["seat"]
+            seat = self._poll(key)["view"]["people"][0]["seats"][0]
             move = random.choice(seat["offers"])["move"]
             self._poll(
                 key, type="play", table=0, seat=seat["seat"], decision=seat["decision"], move=move

@@ -12,12 +12,20 @@ from riskroom.text import catalogue
 
 MESSAGES = catalogue("en")
 WEB = Path(__file__).parent.parent / "web" / "src"
-SOURCE = "\n".join(file.read_text(encoding="utf-8") for file in WEB.rglob("*.ts*"))
+
+
+def source_in(folder):
+    return "\n".join(file.read_text(encoding="utf-8") for file in folder.rglob("*.ts*"))
+
+
+SOURCE = source_in(WEB)
 
 
 def test_every_key_written_out_in_a_component_exists():
     keys = set(re.findall(r'\bt\(\s*"([\w.]+)"', SOURCE))
-    keys |= {f"predictions.{key}" for key in re.findall(r'\bsay\(\s*"([\w.]+)"', SOURCE)}
+    for name in game_names():
+        said = re.findall(r'\bsay\(\s*"([\w.]+)"', source_in(WEB / "games" / name))
+        keys |= {f"{name}.{key}" for key in said}
     assert len(keys) > 150
     assert keys - MESSAGES.keys() == set()
 
@@ -25,8 +33,10 @@ def test_every_key_written_out_in_a_component_exists():
 def test_every_message_is_used():
     written = re.findall(r'["`]((?:[\w.]|\$\{[^}]*\})+)["`]', SOURCE)
     shapes = {re.sub(r"\$\{[^}]*\}", r"\\w+", text) for text in written if "." in text}
+    for call in re.findall(r"\bsay\(([^,)]+)", SOURCE):
+        shapes |= set(re.findall(r'"(\w+)"', call))
     specific = [shape for shape in shapes if re.search("[a-z]{3}", shape)]
-    prefix = f"(?:(?:{'|'.join(game_names())})\\.)?"
+    prefix = f"(?:(?:{'|'.join([*game_names(), 'at_tables'])})\\.)?"
     used = re.compile(f"{prefix}(?:{'|'.join(specific)})")
     built_whole = re.compile(r"predictions\.(forecast|drr)\.(won|lost|gives|without)")
     assert [
@@ -49,3 +59,9 @@ def test_every_phase_and_preset_has_its_script(name):
         for phase in ["lobby", *phases, "over"]:
             wanted |= {f"console.{phase}.{part}" for part in ("say", "real", "tip")}
     assert {f"{name}.{key}" for key in wanted} - MESSAGES.keys() == set()
+
+
+def test_wording_for_tables_replaces_a_message_that_exists():
+    reworded = {key.removeprefix("at_tables.") for key in MESSAGES if key.startswith("at_tables.")}
+    assert "common.team" in reworded
+    assert reworded - MESSAGES.keys() == set()

@@ -75,7 +75,7 @@ class Desk:
         return Viewing(self.room).console(lambda device: True)
 
     def seat(self, phone):
-        return self.view(phone).people[0].seat
+        return next(iter(self.view(phone).people[0].seats), None)
 
     def move(self, phone, kind, **fields):
         seat = self.seat(phone)
@@ -86,7 +86,9 @@ class Desk:
         self.do(phone, "play", **self.move(phone, kind, **fields))
 
     def undo(self, dice=None, table=0):
-        self.do(CONSOLE, "undo", table=table, action=self.console().undo[table].id, dice=dice)
+        self.do(
+            CONSOLE, "undo", table=table, action=self.console().controls[table].undo.id, dice=dice
+        )
 
     def teams(self):
         return [team.names for team in Viewing(self.room).projector().lobby]

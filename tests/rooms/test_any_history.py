@@ -1,5 +1,6 @@
 """Whatever is asked of a room, in any order, its promises hold."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -16,7 +17,9 @@ from tests.rooms.desk import CONSOLE, Desk
 PHONES = ["a", "b", "c", "d", "e"]
 GAMES = [
     {"preset": "workshop", "timers": {"practice": 20, "forecast_bid": 20, "result": 5}},
-    {"game": "race", "preset": "plain", "timers": {"turn": 20}},
+    {"game": "race", "preset": "plain", "timers": {"turn": 20}, "per_seat": 2},
+    {"game": "magnitude", "preset": "advanced", "team_size": 4, "timers": {"brace": 10}},
+    {"game": "magnitude", "preset": "regular", "team_size": 4, "together": True, "same_luck": True},
     {"purpose": "competition"},
 ]
 
@@ -31,6 +34,9 @@ def random_command(desk, rng):
         (CONSOLE, "join", {"names": ["Z"], "offered": True, "watch": rng.random() < 0.5}),
         (phone, "rejoin", {"code": room.directory.codes.get(person, "none")}),
         (rng.choice([phone, CONSOLE]), "place", {"person": person, "team": team}),
+        (phone, "place", {"person": person, "team": team, "seat": rng.randrange(4)}),
+        (CONSOLE, rng.choice(["take_seat", "leave_seat"]), {"person": person, "seat": other % 4}),
+        (CONSOLE, "configure", {"together": rng.random() < 0.7}),
         (rng.choice([phone, CONSOLE]), "take_seat", {"person": person, "team": team}),
         (rng.choice([phone, CONSOLE]), "remove", {"person": person}),
         (CONSOLE, "rename", {"person": person, "name": rng.choice("JKLUVW")}),
@@ -67,6 +73,10 @@ def random_command(desk, rng):
             * 8,
             *[(rng.choice([holder, CONSOLE]), "next", at | {"stage": table.stage_id})] * 4,
             *[(CONSOLE, "undo", at | undo | {"dice": rng.choice([None, "same", "fresh"])})] * 2,
+            (holder, "take_back", at | {"seat": seat, "decision": table.decision_id(seat)}),
+            (holder, "point", at | {"seat": seat, "stage": table.stage_id, "at": "card"}),
+            (CONSOLE, "stack", at | {"card": rng.choice([None, *room.card_names])}),
+            (CONSOLE, "spotlight", at),
             (CONSOLE, "pause", at | {"paused": rng.random() < 0.3}),
             (CONSOLE, "add_time", at | {"stage": table.stage_id, "seconds": 5}),
             (CONSOLE, "lend", at | {"seat": seat, "to_bot": rng.random() < 0.5}),
@@ -75,10 +85,10 @@ def random_command(desk, rng):
     )
 
 
-@pytest.mark.parametrize("settings", GAMES, ids=["predictions", "race", "competition"])
+@pytest.mark.parametrize("settings", GAMES, ids=lambda each: each.get("preset", "competition"))
 @given(seed=st.integers(0, 2**32))
 def test_refusals_change_nothing_changes_are_announced_and_the_log_rebuilds_all(settings, seed):
-    rng, desk = Random(seed), Desk(team_size=2, **settings)
+    rng, desk = Random(seed), Desk(**{"team_size": 2} | settings)
     room = desk.room
     for _ in range(120):
         before = desk.snapshot(room)
@@ -94,9 +104,15 @@ def test_refusals_change_nothing_changes_are_announced_and_the_log_rebuilds_all(
         if not room.touched.everyone:
             for device in before[0].keys() - room.touched.devices - followers:
                 assert desk.view(device) == before[0][device], f"{kind} went unannounced"
-        places = [person.place for person in room.roster.people.values() if person.place]
-        assert len(places) == len(set(places))
-        assert all(len(team) <= room.settings.team_size for team in desk.teams())
+        places = Counter(
+            (person.team, person.chair) if not room.tables else (person.table, seat)
+            for person in room.roster.people.values()
+            for seat in (person.seats if room.tables else [] if person.team is None else [0])
+        )
+        assert max(places.values(), default=0) <= room.settings.per_seat
+        assert all(len(team) <= room.settings.chairs for team in desk.teams())
+        running = [table for table in room.tables if not table.match.finished]
+        assert not running or not all(table.held for table in running), "every table waits"
         assert all(table.stage.kind != "chance" for table in room.tables)
 
     assert desk.snapshot(desk.reloaded()) == desk.snapshot(room)

@@ -46,7 +46,7 @@ def test_the_facilitator_swaps_and_resizes():
     desk.do(CONSOLE, "swap", person=desk.id("A"), other=desk.id("E"))
     assert desk.teams() == [["B", "C", "E"], ["D", "A"]]
     desk.do(CONSOLE, "configure", team_size=2)
-    assert desk.teams() == [["B", "C"], ["D", "A"], ["E"]]
+    assert desk.teams() == [["B", "E"], ["D", "A"], ["C"]]
     assert desk.refusal(CONSOLE, "configure", teams=1) == "bad_settings"
 
 

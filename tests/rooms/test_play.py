@@ -2,7 +2,7 @@ import pytest
 
 from riskroom.engine.record import ChanceStep, MoveStep
 from riskroom.games.predictions import Prepare, Wait
-from riskroom.rooms.play import MAX_MOVES_IN_STAGE
+from riskroom.rooms.play import MAX_OPTIONAL_MOVES
 from riskroom.rooms.running import GRACE_SECONDS, stop_clocks
 from riskroom.rooms.table import Missed
 from tests.rooms.desk import CONSOLE, Desk
@@ -149,7 +149,7 @@ def test_a_latecomer_takes_over_a_bot_and_its_open_decision_or_watches():
 
 def test_changes_of_mind_are_bounded():
     desk = Desk().start("A", "B")
-    for _ in range(MAX_MOVES_IN_STAGE):
+    for _ in range(MAX_OPTIONAL_MOVES):
         desk.play("A", "wait")
     assert desk.refusal("A", "play", **desk.move("A", "wait")) == "too_many_changes"
 
@@ -171,7 +171,10 @@ def test_undoing_a_move_reopens_it_and_spares_others_moves_on_their_way():
     desk = Desk().start("A", "B", "C")
     on_its_way, repeat = desk.move("B", "wait"), desk.move("A", "prepare")
     desk.play("A", "prepare")
-    assert (desk.console().undo[0].names, desk.console().undo[0].reveals) == (("A",), False)
+    assert (desk.console().controls[0].undo.names, desk.console().controls[0].undo.reveals) == (
+        ("A",),
+        False,
+    )
     desk.undo()
     assert desk.seat("A").must
     assert desk.refusal("A", "play", **repeat) == "moved_on"
@@ -182,7 +185,7 @@ def test_undoing_a_hasty_next_keeps_real_choices_and_drops_the_time_outs():
     desk = Desk().start("A", "B")
     desk.play("A", "prepare")
     desk.next()
-    rolled, action = dice(desk), desk.console().undo[0].id
+    rolled, action = dice(desk), desk.console().controls[0].undo.id
     assert desk.refusal(CONSOLE, "undo", table=0, action=action) == "choose_dice"
     desk.undo("same")
     assert desk.refusal(CONSOLE, "undo", table=0, action=action, dice="same") == "moved_on"
@@ -220,7 +223,7 @@ def test_a_finished_game_can_be_reopened_and_undone_to_its_start():
     desk.do(CONSOLE, "finish", table=0)
     desk.undo("same")
     assert (desk.room.status, desk.seat("A").game.members[0].choice) == ("playing", Wait())
-    while desk.console().undo[0]:
+    while desk.console().controls[0].undo:
         desk.undo("same")
     assert (desk.table.match.steps, stage(desk)) == ([], ("intro", 0))
 
@@ -279,7 +282,7 @@ def test_someone_whose_seat_is_with_a_bot_stays_so_when_swapped():
     desk = Desk().start("A", "B", "C")
     desk.do(CONSOLE, "lend", table=0, seat=1, to_bot=True)
     desk.do(CONSOLE, "swap", person=1, other=2)
-    assert [(row.place[1], row.lent) for row in desk.console().people] == [(0, 0), (2, 1), (1, 0)]
+    assert [(row.seats[0], row.lent) for row in desk.console().people] == [(0, 0), (2, 1), (1, 0)]
 
 
 def test_latecomers_who_share_a_phone_get_one_team():

@@ -15,6 +15,7 @@ FOR_SCREENS = {
     "/api/rooms/{code}/competition/check",
     "/api/rooms/{code}/poll",
     "/api/rooms/{code}/addresses",
+    "/api/rooms/{code}/box",
 }
 
 
@@ -26,6 +27,11 @@ def commands_about(phone):
         "rejoin": {"code": "ABCDEFGH"},
         "place": person | {"team": 0},
         "take_seat": person,
+        "leave_seat": person | {"seat": phone.seat["seat"]},
+        "point": table | stage | {"seat": phone.seat["seat"], "at": "card"},
+        "take_back": {key: phone.seat[key] for key in ("table", "seat", "decision")},
+        "stack": table | {"card": None},
+        "spotlight": table,
         "remove": person,
         "play": phone.move("prepare"),
         "next": table | stage,

@@ -91,7 +91,7 @@ async def test_after_a_failed_commit_the_room_is_rebuilt_and_play_resumes(hub, d
     assert await join(host, "B") == ({"reason": "not_saved", "values": {}}, None)
     pragma(database, "query_only = OFF")
     problem, view = await join(host, "C")
-    assert (problem, view["people"][0]["teammates"]) == (None, ["A", "C"])
+    assert (problem, view["people"][0]["chairs"]) == (None, [["A"], ["C"], []])
     assert (await hub.store.load(host.room.code)).directory.names == {0: "A", 1: "C"}
 
 
@@ -117,11 +117,12 @@ def test_a_newer_database_is_refused(tmp_path, database):
 
 def test_the_first_database_format_opens_whole(tmp_path):
     shutil.copy(FIXTURES / "database-v1.db", tmp_path / "riskroom.db")
-    expected = json.loads((FIXTURES / "room-v1.json").read_text(encoding="utf-8"))
+    files = sorted(FIXTURES.glob("room-*v1.json"))
     with Server(tmp_path) as server:
-        assert server.room_file(expected["code"]) == expected
-        contest = json.loads((FIXTURES / "room-competition-v1.json").read_text(encoding="utf-8"))
-        assert server.room_file(contest["code"]) == contest
+        assert len(server.api("GET", "rooms").json()) == len(files)
+        for file in files:
+            expected = json.loads(file.read_text(encoding="utf-8"))
+            assert server.room_file(expected["code"]) == expected
 
 
 async def test_erasing_beside_another_reader_is_finished_by_a_later_write(hub, tmp_path):

@@ -61,7 +61,7 @@ async def test_r4_every_acknowledged_move_survives_a_kill_in_mid_burst(own_serve
         for index, phone in enumerate(phones):
             await phone.post("play", id=f"round {round}", **moves[phone])
             if index == 40:
-                await phone.until(lambda view: not view["people"][0]["seat"]["must"])
+                await phone.until(lambda view: not view["people"][0]["seats"][0]["must"])
             if index == 80:
                 server.kill()
                 break
@@ -142,7 +142,7 @@ async def test_r7_a_phone_that_slept_or_opens_a_second_tab_has_its_seat_and_the_
         assert 590 < tab.stage["deadline"] - tab.now <= 600
     await console.until(lambda view: view["people"][1]["phone"] == "connected")
     await tabs[0].do("play", **tabs[0].move("wait"))
-    await tabs[1].until(lambda view: not view["people"][0]["seat"]["must"])
+    await tabs[1].until(lambda view: not view["people"][0]["seats"][0]["must"])
 
 
 async def test_r8_the_game_goes_on_without_a_console_and_control_comes_back(server):

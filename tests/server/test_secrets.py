@@ -51,7 +51,9 @@ async def overheard(server, secret_bids, secret_choices):
 
     seeds = [server.room_file(code)["tables"][0]["record"]["seed"]]
     await console.do("next", table=0, stage=console.stage["id"])
-    await console.do("undo", table=0, action=console.view["undo"][0]["id"], dice="fresh")
+    await console.do(
+        "undo", table=0, action=console.view["controls"][0]["undo"]["id"], dice="fresh"
+    )
     await listen()
     seeds.append(server.room_file(code)["tables"][0]["record"]["seed"])
     await console.advance_to("result", 10)
@@ -120,4 +122,4 @@ def test_phones_get_neither_the_script_nor_the_edition(server):
     code = server.open_room(preset="workshop", purpose="solo")
     join = {"screen": "player", "commands": [{"id": "1", "type": "join", "names": ["A"]}]}
     update = server.api("POST", f"rooms/{code}/poll", join, secrets.token_hex(16)).json()
-    assert update["view"]["people"][0]["seat"]["game"]["terms"]["climate"] is None
+    assert update["view"]["people"][0]["seats"][0]["game"]["terms"]["climate"] is None

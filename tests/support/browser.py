@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 HOST = "workshop.test"
 PHONE = {"width": 360, "height": 640}
+TABLET = {"width": 1024, "height": 768}
 LAPTOP = {"width": 1366, "height": 768}
 PROJECTOR = {"width": 1920, "height": 1080}
 SETTLE_SECONDS = 0.45
@@ -87,9 +88,9 @@ class Venue:
         key = self.server.projector_key(code)
         return self.device(f"projector?room={code}#key={key}", PROJECTOR, **options)
 
-    def phone(self, code, *names, page=None):
+    def phone(self, code, *names, page=None, table=None):
         page = page or self.device()
-        page.goto(f"{self.origin}/?room={code}")
+        page.goto(f"{self.origin}/?room={code}" + (f"&table={table}" if table else ""))
         for index, name in enumerate(names):
             if index:
                 click(page, "Someone shares this phone")
@@ -166,9 +167,13 @@ def practising(venue, *names, **settings):
     return code, console, phones
 
 
+def picture(page):
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
 def scan(page):
     expect(page.locator(".qr")).to_be_visible()
-    [found] = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot())))
+    [found] = zxingcpp.read_barcodes(picture(page))
     return found.text
 
 

@@ -93,7 +93,7 @@ class Screen:
 
     @property
     def seat(self):
-        return self.me["seat"]
+        return next(iter(self.me["seats"]), None)
 
     @property
     def stage(self):

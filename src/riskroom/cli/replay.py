@@ -11,7 +11,6 @@ from riskroom.cli.options import AsJson
 
 if TYPE_CHECKING:
     from riskroom.engine.match import Match
-    from riskroom.rooms.results import Results
 
 _ROWS_SHOWN = 10
 
@@ -22,7 +21,7 @@ def replay(
 ) -> None:
     """Check every step of a saved game, and show how it ended."""
     from riskroom.api.files import replay_file
-    from riskroom.rooms.results import results
+    from riskroom.rooms.results import across_tables, results
 
     replayed = replay_file(record)
     room, matches = replayed.room, replayed.matches
@@ -38,6 +37,8 @@ def replay(
         if room
         else [0]
     )
+    allies = replayed.game.hosting.layout == "allies"
+    ranking = across_tables([found.teams[0] for found in standings]) if allies else ()
     if as_json:
         tables = [
             {
@@ -54,30 +55,39 @@ def replay(
             "finished": bool(matches) and all(match.finished for match in matches),
             "outcome": tables[0]["outcome"] if len(tables) == 1 else None,
             "tables": tables,
+            "ranking": [asdict(team) for team in ranking],
         }
         print(json.dumps(summary))
         return
     print(replayed.game.title + ("" if matches else "\nNo game has been played in this room."))
     for number, (match, found, undos) in enumerate(zip(matches, standings, rewinds, strict=True)):
-        if len(matches) > 1:
-            print(f"\nTable {number + 1}")
-        _show(match, found, undos)
+        if room and len(matches) > 1:
+            print(f"\nTable {room.tables[number].teams[0] + 1}")
+        _show(match, undos, stopped_early=found.stopped_early)
+        if not allies:
+            seats = [
+                (s.rank, " & ".join(s.names) or f"Seat {s.seat}", s.scores) for s in found.seats
+            ]
+            _list("Players", seats)
+            _list("Teams", [(t.rank, f"Team {t.team + 1}", t.scores) for t in found.teams])
+    _list("Tables", [(team.rank, f"Table {team.team + 1}", team.scores) for team in ranking])
 
 
-def _show(match: "Match", found: "Results", undos: int) -> None:
-    from riskroom.rooms.directory import clean_text
-
-    state = "was finished early" if found.stopped_early else "ran to its end"
+def _show(match: "Match", undos: int, *, stopped_early: bool) -> None:
+    state = "was finished early" if stopped_early else "ran to its end"
     print(f"All {len(match.steps):,} steps are legal.", end=" ")
     print(f"The game {state}." if match.finished else "The game is not over. As it stands:")
     if undos:
         print(f"The facilitator undid steps after a reveal {undos} time{'s' * (undos > 1)}.")
-    players = [(s.rank, " & ".join(s.names) or f"Seat {s.seat}", s.scores) for s in found.seats]
-    teams = [(team.rank, f"Team {team.team + 1}", team.scores) for team in found.teams]
-    for heading, rows in (("Players", players), ("Teams", teams)):
+
+
+def _list(heading: str, rows: list[tuple[int, str, dict[str, int]]]) -> None:
+    from riskroom.rooms.directory import clean_text
+
+    if rows:
         print(f"\n{heading}")
-        for rank, name, scores in rows[:_ROWS_SHOWN]:
-            figures = ", ".join(f"{score} {value}" for score, value in scores.items())
-            print(f"{rank:>4}. {clean_text(name)}: {figures}")
-        if len(rows) > _ROWS_SHOWN:
-            print(f"      and {len(rows) - _ROWS_SHOWN} more (--json lists all)")
+    for rank, name, scores in rows[:_ROWS_SHOWN]:
+        figures = ", ".join(f"{score} {value}" for score, value in scores.items())
+        print(f"{rank:>4}. {clean_text(name)}: {figures}")
+    if len(rows) > _ROWS_SHOWN:
+        print(f"      and {len(rows) - _ROWS_SHOWN} more (--json lists all)")

@@ -36,6 +36,8 @@ class Hosting:
     team_sizes: range
     beats: Callable[[Any, int], Sequence[Beat]]
     """For an edition and a team's size."""
+    seat_names: Callable[[Any, int], Sequence[str]] | None = None
+    """Likewise: what each of a table's seats is called, so that people can choose one."""
     glance: Callable[[Any], Any] | None = None
     """From an onlooker's view, the little that a list of tables shows of each."""
     meeting: str | None = None

@@ -52,14 +52,26 @@ class Place(Base):
     type: Literal["place"]
     person: Index
     team: TeamNumber | None
+    seat: Index | None = None
+    """Counting within the team. With none, the emptiest."""
 
 
 class TakeSeat(Base):
-    """Someone who is watching takes over a bot."""
+    """Someone who is watching takes over a bot. Among allies, so may someone with a seat."""
 
     type: Literal["take_seat"]
     person: Index
     team: TeamNumber | None = None
+    seat: Index | None = None
+    """For someone with a seat: another at their table."""
+
+
+class LeaveSeat(Base):
+    """Someone with several seats leaves one to a bot."""
+
+    type: Literal["leave_seat"]
+    person: Index
+    seat: Index
 
 
 class Remove(Base):
@@ -76,6 +88,26 @@ class Play(Base):
     decision: Text
     """From the seat's view. The move is refused if that decision has passed."""
     move: dict[str, Any]
+
+
+class Point(Base):
+    """Show allies a card, until the stage ends. It is talk, and no part of the game's record."""
+
+    type: Literal["point"]
+    table: Index
+    seat: Index
+    stage: Index
+    at: Annotated[str, Field(pattern=r"^[a-z0-9_/]{1,60}$")] | None
+    """In the game's own terms."""
+
+
+class TakeBack(Base):
+    """A player undoes their own last move, if nothing else has happened since."""
+
+    type: Literal["take_back"]
+    table: Index
+    seat: Index
+    decision: Text
 
 
 class Next(Base):
@@ -117,6 +149,7 @@ class Configure(Base):
     team_size: TeamSize | None = None
     pace: Pace | None = None
     locked: bool | None = None
+    together: bool | None = None
 
 
 class Start(Base):
@@ -158,6 +191,21 @@ class Lend(Base):
     to_bot: bool
 
 
+class Stack(Base):
+    """Choose the next card of the game's pile; with none, leave it to chance."""
+
+    type: Literal["stack"]
+    table: Index
+    card: Text | None
+
+
+class Spotlight(Base):
+    """Put one table's board on the projector; with none, the list of tables."""
+
+    type: Literal["spotlight"]
+    table: Index | None
+
+
 class Enter(Base):
     """Submit a person's strategy, in place of any earlier one."""
 
@@ -183,8 +231,11 @@ Command: TypeAlias = Annotated[
     | Rejoin
     | Place
     | TakeSeat
+    | LeaveSeat
     | Remove
     | Play
+    | Point
+    | TakeBack
     | Next
     | Rename
     | SignOut
@@ -197,6 +248,8 @@ Command: TypeAlias = Annotated[
     | Undo
     | Finish
     | Lend
+    | Stack
+    | Spotlight
     | Enter
     | CloseEntries
     | ReopenEntries,

@@ -29,6 +29,7 @@ class Configured:
     team_size: int
     pace: Pace
     locked: bool
+    together: bool
     event: Literal["configured"] = "configured"
 
 
@@ -67,6 +68,8 @@ class Placed:
 
     person: int
     team: int | None
+    chair: int = 0
+    """The seat that they will have, counting within the team."""
     event: Literal["placed"] = "placed"
 
 
@@ -81,9 +84,11 @@ class TableOpened:
 
 @dataclass(slots=True)
 class Seated:
+    """All the seats that a person now holds."""
+
     person: int
-    place: tuple[int, int] | None
-    """Table and seat."""
+    table: int | None
+    seats: tuple[int, ...]
     event: Literal["seated"] = "seated"
 
 
@@ -112,6 +117,27 @@ class Undone:
     seed: str | None
     """The table's new seed, if the facilitator chose fresh dice."""
     event: Literal["undone"] = "undone"
+
+
+@dataclass(slots=True)
+class Pointed:
+    table: int
+    seat: int
+    at: str | None
+    event: Literal["pointed"] = "pointed"
+
+
+@dataclass(slots=True)
+class Stacked:
+    table: int
+    card: str | None
+    event: Literal["stacked"] = "stacked"
+
+
+@dataclass(slots=True)
+class Spotlit:
+    table: int | None
+    event: Literal["spotlit"] = "spotlit"
 
 
 @dataclass(slots=True)
@@ -164,6 +190,9 @@ Event: TypeAlias = Annotated[
     | Lent
     | Stepped
     | Undone
+    | Pointed
+    | Stacked
+    | Spotlit
     | ClockSet
     | Entered
     | EntriesClosed

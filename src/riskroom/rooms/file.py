@@ -7,11 +7,11 @@ from typing import Literal
 from pydantic import StrictInt, TypeAdapter
 
 from riskroom.engine.contest import Tournament
-from riskroom.engine.record import Record, lay_out
+from riskroom.engine.record import ChanceStep, Record, lay_out
 from riskroom.rooms.competition import entries_to_run
 from riskroom.rooms.results import Control
 from riskroom.rooms.room import Room
-from riskroom.rooms.table import Rewind
+from riskroom.rooms.table import Rewind, Table
 
 ROOM_FILE_VERSION = 1
 
@@ -20,8 +20,9 @@ ROOM_FILE_VERSION = 1
 class FiledPerson:
     id: int
     name: str
-    place: tuple[int, int] | None
-    """Their table and seat when the file was made."""
+    table: int | None
+    seats: tuple[int, ...]
+    """When the file was made."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,8 @@ class FiledTable:
     control: tuple[Control, ...]
     """A seat is a bot's until its first row."""
     rewinds: tuple[Rewind, ...]
+    chosen_draws: tuple[str, ...]
+    """The purposes of the draws that the facilitator chose."""
     record: Record
 
 
@@ -70,12 +73,18 @@ def room_file(room: Room) -> RoomFile:
         title=room.title,
         opened=datetime.fromtimestamp(int(room.opened_at), UTC),
         people=tuple(
-            FiledPerson(person.id, room.directory.names[person.id], person.place)
+            FiledPerson(person.id, room.directory.names[person.id], person.table, person.seats)
             for person in room.roster.people.values()
         ),
-        tables=tuple(
-            FiledTable(tuple(t.teams), tuple(t.control), tuple(t.rewinds), t.match.record())
-            for t in room.tables
-        ),
+        tables=tuple(map(_filed, room.tables)),
         competition=FiledCompetition(entries_to_run(room), room.result) if room.result else None,
+    )
+
+
+def _filed(table: Table) -> FiledTable:
+    record = table.match.record()
+    draws = (step.purpose for step in record.steps if isinstance(step, ChanceStep))
+    chosen = tuple(filter(table.chosen_draws.__contains__, draws))
+    return FiledTable(
+        tuple(table.teams), tuple(table.control), tuple(table.rewinds), chosen, record
     )

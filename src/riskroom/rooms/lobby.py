@@ -1,6 +1,7 @@
 """Commands that arrange teams and start the game."""
 
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 
 from riskroom.engine.chance import secret_seed
@@ -9,41 +10,66 @@ from riskroom.rooms.commands import Sender
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.roster import Person
-from riskroom.rooms.settings import MAX_TEAMS, check_teams
+from riskroom.rooms.settings import MAX_TEAMS, check_teams, check_together
+from riskroom.rooms.table import Table
 
 
 def free_chairs(room: Room) -> list[int]:
     """For each of the lobby's teams."""
-    size, teams = room.settings.team_size, room.roster.teams
-    return [size - len(teams[team]) for team in range(room.settings.teams)]
+    chairs, teams = room.settings.chairs, room.roster.teams
+    return [chairs - len(teams[team]) for team in range(room.settings.teams)]
 
 
 def check_space(room: Room, team: int, people: int) -> None:
     settings = room.settings
-    if team >= settings.teams or len(room.roster.teams[team]) + people > settings.team_size:
+    if team >= settings.teams or len(room.roster.teams[team]) + people > settings.chairs:
         raise Refusal("team_full", team=team + 1)
+
+
+def place_in(room: Room, person: Person, team: int) -> None:
+    """Put a person at the emptiest seat of a team that has space."""
+    taken = Counter(each.chair for each in room.roster.teams[team] if each is not person)
+    chair = min(range(room.settings.team_size), key=taken.__getitem__)
+    room.emit(events.Placed(person.id, team, chair))
 
 
 def place_together(room: Room, people: Sequence[Person]) -> None:
     """Put people in the first team with space for them all, adding a team if none has."""
-    size, teams = room.settings.team_size, room.roster.teams
+    settings, teams = room.settings, room.roster.teams
+    size = settings.chairs
     for start in range(0, len(people), size):
         group = people[start : start + size]
         team = next((t for t in range(MAX_TEAMS) if len(teams[t]) + len(group) <= size), None)
         if team is None:
             return
         if team >= room.settings.teams:
-            room.emit(events.Configured(team + 1, size, room.settings.pace, room.locked))
+            room.emit(
+                events.Configured(
+                    team + 1, settings.team_size, settings.pace, room.locked, settings.together
+                )
+            )
         for person in group:
-            room.emit(events.Placed(person.id, team))
+            place_in(room, person, team)
 
 
 def place(room: Room, sender: Sender, command: commands.Place) -> None:
     _check_lobby(room)
     person = room.roster.find(command.person)
-    if command.team is not None and command.team != person.team:
-        check_space(room, command.team, 1)
-    room.emit(events.Placed(person.id, command.team))
+    team, seat = command.team, command.seat
+    if team is None:
+        room.emit(events.Placed(person.id, None))
+        return
+    if team != person.team:
+        check_space(room, team, 1)
+    if seat is None:
+        place_in(room, person, team)
+        return
+    if seat >= room.settings.team_size:
+        raise Refusal("no_such_seat")
+    sitting = sum(each.chair == seat for each in room.roster.teams[team] if each is not person)
+    if sitting >= room.settings.per_seat:
+        raise Refusal("seat_taken")
+    room.emit(events.Placed(person.id, team, seat))
 
 
 def shuffle(room: Room, sender: Sender, command: commands.Shuffle) -> None:
@@ -64,17 +90,29 @@ def configure(room: Room, sender: Sender, command: commands.Configure) -> None:
         _check_lobby(room)
         check_teams(room.game, teams, size)
     locked = room.locked if command.locked is None else command.locked
-    room.emit(events.Configured(teams, size, command.pace or settings.pace, locked))
+    together = settings.together if command.together is None else command.together
+    check_together(room.game, together)
+    room.emit(events.Configured(teams, size, command.pace or settings.pace, locked, together))
     if resized:
-        displaced = [
-            person
-            for team, members in room.roster.teams.items()
-            for person in members[size if team < teams else 0 :]
-        ]
-        for person in displaced:
-            room.emit(events.Placed(person.id, None))
-        for group in _by_phone(displaced):
-            place_together(room, group)
+        _refit(room)
+
+
+def _refit(room: Room) -> None:
+    """Move people whose seat has gone: within their team if it has space, or else to another."""
+    settings, teams = room.settings, room.roster.teams
+    displaced = [
+        (person, team)
+        for team, members in teams.items()
+        for person in members
+        if team >= settings.teams or person.chair >= settings.team_size
+    ]
+    for person, _ in displaced:
+        room.emit(events.Placed(person.id, None))
+    for person, team in displaced:
+        if team < settings.teams and len(teams[team]) < settings.chairs:
+            place_in(room, person, team)
+    for group in _by_phone([person for person, _ in displaced if person.team is None]):
+        place_together(room, group)
 
 
 def start(room: Room, sender: Sender, command: commands.Start) -> None:
@@ -91,12 +129,17 @@ def begin_game(room: Room, *, keep_empty_teams: bool) -> None:
     empty = [team for team in everyone if not keep_empty_teams and not roster.teams[team]]
     playing = sorted(playing + empty[: max(0, hosting.least_teams - len(playing))])
     for teams in [playing] if hosting.layout == "hall" else [[team] for team in playing]:
-        seating = (room.settings.team_size,) * len(teams)
-        room.emit(events.TableOpened(tuple(teams), seating, secret_seed()))
-        table = room.tables[-1]
+        table = open_table(room, teams)
         for team, seats in table.teams.items():
-            for person, seat in zip(roster.teams[team], seats, strict=False):
-                room.emit(events.Seated(person.id, (table.number, seat)))
+            for person in roster.teams[team]:
+                room.emit(events.Seated(person.id, table.number, (seats[person.chair],)))
+
+
+def open_table(room: Room, teams: Sequence[int]) -> Table:
+    shared = room.settings.same_luck and room.tables
+    seed = room.tables[0].first_seed if shared else secret_seed()
+    room.emit(events.TableOpened(tuple(teams), (room.settings.team_size,) * len(teams), seed))
+    return room.tables[-1]
 
 
 def _by_phone(people: Sequence[Person]) -> list[list[Person]]:

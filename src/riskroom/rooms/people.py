@@ -1,15 +1,10 @@
-"""Commands by which people come, go, and change phone or seat."""
+"""Commands by which people come, go, and change name or phone."""
 
-from collections import Counter
-from collections.abc import Iterator
-
-from riskroom.rooms import commands, events, lobby
+from riskroom.rooms import commands, events, lobby, seating
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
-from riskroom.rooms.roster import Person
 from riskroom.rooms.settings import MAX_PER_PHONE
-from riskroom.rooms.table import Table
 
 
 def join(room: Room, sender: Sender, command: commands.Join) -> None:
@@ -40,12 +35,12 @@ def join(room: Room, sender: Sender, command: commands.Join) -> None:
         return
     if room.tables:
         if not command.watch:
-            _take_over_bots(room, people, command.team)
+            seating.seat_latecomers(room, people, command.team)
     elif command.team is None:
         lobby.place_together(room, people)
     else:
         for person in people:
-            room.emit(events.Placed(person.id, command.team))
+            lobby.place_in(room, person, command.team)
     if room.settings.purpose == "solo" and not room.tables:
         lobby.begin_game(room, keep_empty_teams=True)
 
@@ -55,16 +50,6 @@ def rejoin(room: Room, sender: Sender, command: commands.Rejoin) -> None:
     if person.device != sender.device:
         _check_phone(room, sender.device, 1)
         room.emit(events.Attached(person.id, sender.device))
-
-
-def take_seat(room: Room, sender: Sender, command: commands.TakeSeat) -> None:
-    person = room.roster.find(command.person)
-    if room.status != "playing":
-        raise Refusal("finished" if room.tables else "not_started")
-    if room.locked and sender.role == "player":
-        raise Refusal("locked")
-    if person.place is None and not _take_over_bots(room, [person], command.team):
-        raise Refusal("no_free_seat")
 
 
 def remove(room: Room, sender: Sender, command: commands.Remove) -> None:
@@ -85,39 +70,6 @@ def sign_out(room: Room, sender: Sender, command: commands.SignOut) -> None:
     person = room.roster.find(command.person)
     room.emit(events.Attached(person.id, None))
     room.directory.issue_code(person.id)
-
-
-def swap(room: Room, sender: Sender, command: commands.Swap) -> None:
-    one, other = room.roster.find(command.person), room.roster.find(command.other)
-    if room.status == "finished":
-        raise Refusal("finished")
-    changes: list[events.Event] = (
-        [events.Seated(one.id, other.place), events.Seated(other.id, one.place)]
-        if room.tables
-        else [events.Placed(one.id, other.team), events.Placed(other.id, one.team)]
-    )
-    for person, to in ((one, other.place), (other, one.place)):
-        if to and person.place and person.place[1] in room.tables[person.place[0]].lent:
-            changes.append(events.Lent(*to, to_bot=True))
-    for change in changes:
-        room.emit(change)
-
-
-def free_seats(room: Room) -> Iterator[tuple[Table, int]]:
-    """Seats of running games that nobody holds, in order."""
-    for table in room.tables:
-        if not table.match.finished:
-            yield from ((table, seat) for seat in sorted(table.bots - table.lent))
-
-
-def _take_over_bots(room: Room, people: list[Person], wanted: int | None) -> bool:
-    """Seat people in the team they want if it has a bot, or else the first that takes them all."""
-    free = [(table.team_of[seat], table.number, seat) for table, seat in free_seats(room)]
-    bots = Counter(team for team, _, _ in free)
-    free.sort(key=lambda each: (each[0] != wanted, -min(bots[each[0]], len(people))))
-    for person, (_, table, seat) in zip(people, free, strict=False):
-        room.emit(events.Seated(person.id, (table, seat)))
-    return bool(free)
 
 
 def _check_phone(room: Room, device: str, newcomers: int) -> None:

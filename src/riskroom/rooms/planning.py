@@ -35,14 +35,20 @@ class Plan:
     """The shortest session that leaves a third for discussion."""
 
 
-def plan(game: Game, edition: Edition, *, people: int, phones: int, minutes: int) -> Plan:
+def plan(
+    game: Game, edition: Edition, *, people: int, phones: int, minutes: int, per_seat: int = 1
+) -> Plan:
     hosting = game.hosting
     per_phone = min(ceil(people / phones), MAX_PER_PHONE)
-    team_size = max(game.seating(edition)[0], ceil(people / MAX_TEAMS))
-    if ceil(team_size / per_phone) * ceil(people / team_size) > phones:
+    seats = ceil(people / per_seat)
+    team_size = max(game.seating(edition)[0], ceil(seats / MAX_TEAMS))
+    if hosting.layout == "rivals":
+        if seats in (team_size + 1, 2 * team_size + 1):  # Or someone would sit alone.
+            team_size += 1
+    elif ceil(team_size / per_phone) * ceil(people / team_size) > phones:
         team_size = per_phone * ceil(team_size / per_phone)  # So that rivals share no phone.
     team_size = min(team_size, hosting.team_sizes[-1])
-    teams = max(hosting.least_teams, ceil(people / team_size))
+    teams = max(hosting.least_teams, ceil(seats / team_size))
 
     joining = 3 if people <= 12 else 5 if people <= 60 else 8
     beats = hosting.beats(edition, team_size)
@@ -60,7 +66,7 @@ def plan(game: Game, edition: Edition, *, people: int, phones: int, minutes: int
     return Plan(
         teams=teams,
         team_size=team_size,
-        bots=teams * team_size - people,
+        bots=teams * team_size - seats,
         per_phone=per_phone,
         without_phone=max(0, people - phones * per_phone),
         timers=tuple(Timer(beat.phase, beat.times, seconds(beat, ease)) for beat in beats),

@@ -1,41 +1,53 @@
-"""Commands that move a table's game, and what follows from them by itself."""
+"""Commands that move a table's game."""
+
+from collections.abc import Sequence
 
 from riskroom.engine.chance import secret_seed
 from riskroom.engine.errors import IllegalMove
-from riskroom.engine.protocol import Chance, Decision
-from riskroom.engine.record import MoveStep, StopStep
+from riskroom.engine.protocol import Decision
+from riskroom.engine.record import By, MoveStep, StopStep
 from riskroom.rooms import commands, events
 from riskroom.rooms.commands import Sender
-from riskroom.rooms.events import ActionKind
+from riskroom.rooms.flow import bots_to_move, close_stage
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.table import Table
 
-MAX_MOVES_IN_STAGE = 50
-"""For a seat that need not move, such as one changing its mind. It bounds the log."""
+MAX_OPTIONAL_MOVES = 50
+"""In one stage of a hall, for a seat that is changing its mind."""
+MAX_COMMANDS = 500
+"""In one stage of a table, for a seat that is pointing and taking back. Both bound the log."""
 
 
 def play(room: Room, sender: Sender, command: commands.Play) -> None:
-    table, seat = room.table(command.table, command.seat), command.seat
-    by_player = sender.role == "player"
-    if command.decision != table.decision_id(seat):
-        answered = command.decision.startswith(f"{table.stage_id}.")
-        raise Refusal("moved_on" if answered else "too_late")
-    if by_player and table.clock.paused and not table.clock.by_itself:
-        raise Refusal("paused")
-    if by_player and seat in table.bots:
-        raise Refusal("bot_has_seat")
+    table, seat = _answering(room, sender, command), command.seat
     awaited = table.match.awaited
     optional = isinstance(awaited, Decision) and seat not in awaited.must
-    if optional and table.moves_in_stage(seat) >= MAX_MOVES_IN_STAGE:
+    hall = room.game.hosting.layout == "hall"
+    if hall and optional and table.commands_in_stage[seat] >= MAX_OPTIONAL_MOVES:
         raise Refusal("too_many_changes")
     try:
-        step = MoveStep(
-            seat, room.game.read_move(command.move), "player" if by_player else "facilitator"
-        )
+        by: By = "player" if sender.role == "player" else "facilitator"
+        step = MoveStep(seat, room.game.read_move(command.move), by)
         room.emit(events.Stepped(table.number, step, "move"))
     except IllegalMove:
         raise Refusal("illegal_move") from None
+
+
+def take_back(room: Room, sender: Sender, command: commands.TakeBack) -> None:
+    table = _answering(room, sender, command)
+    if not table.can_take_back(command.seat):
+        raise Refusal("moved_on")
+    _check_limit(table, command.seat)
+    room.emit(events.Undone(table.number, None))
+
+
+def point(room: Room, sender: Sender, command: commands.Point) -> None:
+    if room.game.hosting.layout != "allies":
+        raise Refusal("not_allowed")
+    table = room.table(command.table, command.seat)
+    _check_limit(_at_stage(room, table.number, command.stage), command.seat)
+    room.emit(events.Pointed(table.number, command.seat, command.at))
 
 
 def next_stage(room: Room, sender: Sender, command: commands.Next) -> None:
@@ -45,11 +57,13 @@ def next_stage(room: Room, sender: Sender, command: commands.Next) -> None:
             raise Refusal("not_allowed")
         if table.clock.paused:
             raise Refusal("paused")
+        if table.held:
+            raise Refusal("held")
     close_stage(room, table)
 
 
 def set_paused(room: Room, sender: Sender, command: commands.SetPaused) -> None:
-    table = _running(room, command.table)
+    table = room.running(command.table)
     room.emit(events.ClockSet(table.number, command.paused, table.clock.left_at(room.now)))
 
 
@@ -71,12 +85,13 @@ def undo(room: Room, sender: Sender, command: commands.Undo) -> None:
     reopens = table.match.finished
     room.emit(events.Undone(table.number, secret_seed() if fresh else None))
     # Bots would only do it all again, and a reopened game should not run on unwatched.
-    if _bots_turn(table) or (reopens and table.clock.deadline is not None):
+    again = bots_to_move(table) or (table.all_bots and len(room.tables) > 1)
+    if again or (reopens and table.clock.deadline is not None):
         room.emit(events.ClockSet(table.number, True, table.clock.left_at(room.now)))
 
 
 def finish(room: Room, sender: Sender, command: commands.Finish) -> None:
-    room.emit(events.Stepped(_running(room, command.table).number, StopStep(), "finish"))
+    room.emit(events.Stepped(room.running(command.table).number, StopStep(), "finish"))
 
 
 def lend(room: Room, sender: Sender, command: commands.Lend) -> None:
@@ -85,58 +100,40 @@ def lend(room: Room, sender: Sender, command: commands.Lend) -> None:
         room.emit(events.Lent(table.number, command.seat, command.to_bot))
 
 
-def close_stage(room: Room, table: Table) -> None:
-    """Leave a pause, or end a decision: people who have not decided time out, and bots move."""
-    stage = table.stage_id
-    if table.stage.kind == "pause":
-        room.emit(events.Stepped(table.number, table.next_step(), "next"))
-    action: ActionKind | None = "next"
-    while table.stage_id == stage:
-        _move_waiting_seats(room, table, action)
-        action = None
+def stack(room: Room, sender: Sender, command: commands.Stack) -> None:
+    table = room.running(command.table)
+    if command.card is not None and command.card not in pile_of(room, table):
+        raise Refusal("no_such_card")
+    room.emit(events.Stacked(table.number, command.card))
 
 
-def run_on(room: Room, table: Table, action: ActionKind | None = None) -> None:
-    """Roll dice and let bots move. With `action`, the bots' moves are undone on their own."""
-    while True:
-        if isinstance(table.match.awaited, Chance):
-            room.emit(events.Stepped(table.number, table.next_step()))
-        elif _bots_turn(table):
-            _move_waiting_seats(room, table, action)
-            action = None
-        else:
-            return
+def spotlight(room: Room, sender: Sender, command: commands.Spotlight) -> None:
+    room.emit(events.Spotlit(None if command.table is None else room.table(command.table).number))
 
 
-def _bots_turn(table: Table) -> bool:
-    """Bots go last, so that someone who takes over a bot's seat gets the decision in hand.
-
-    With only bots at the table, a decision waits to be closed, or nobody would see it.
-    """
-    awaited = table.match.awaited
-    if not isinstance(awaited, Decision) or table.all_bots or table.clock.paused:
-        return False
-    return awaited.must <= table.bots
+def pile_of(room: Room, table: Table) -> Sequence[str]:
+    """The cards that the facilitator can still put on top."""
+    return tuple(room.card_names) if table.pile is None else table.pile
 
 
-def _move_waiting_seats(room: Room, table: Table, action: ActionKind | None) -> None:
-    match, stage = table.match, table.stage_id
-    for seat in match.waiting():
-        awaited = match.awaited
-        if table.stage_id == stage and isinstance(awaited, Decision) and seat in awaited.must:
-            step = table.bot_step(seat) if seat in table.bots else match.default_step(seat)
-            room.emit(events.Stepped(table.number, step, action))
-            action = None
-
-
-def _running(room: Room, number: int) -> Table:
-    table = room.table(number)
-    if table.match.finished:
-        raise Refusal("finished")
+def _answering(room: Room, sender: Sender, command: commands.Play | commands.TakeBack) -> Table:
+    table = room.table(command.table, command.seat)
+    if command.decision != table.decision_id(command.seat):
+        answered = command.decision.startswith(f"{table.stage_id}.")
+        raise Refusal("moved_on" if answered else "too_late")
+    if sender.role == "player" and table.clock.paused and not table.clock.by_itself:
+        raise Refusal("paused")
+    if sender.role == "player" and command.seat in table.bots:
+        raise Refusal("bot_has_seat")
     return table
+
+
+def _check_limit(table: Table, seat: int) -> None:
+    if table.commands_in_stage[seat] >= MAX_COMMANDS:
+        raise Refusal("too_many_changes")
 
 
 def _at_stage(room: Room, number: int, stage: int) -> Table:
     if room.table(number).stage_id != stage:
         raise Refusal("moved_on")
-    return _running(room, number)
+    return room.running(number)

@@ -1,8 +1,8 @@
 """A finished table's standings as a room names them: among the people, not the bots."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from riskroom.engine.match import Match
 from riskroom.engine.protocol import ranks, team_seats
@@ -39,7 +39,7 @@ class TeamResult:
 
 @dataclass(frozen=True, slots=True)
 class Results:
-    """Best first."""
+    """Best first. Allies have no ranking of seats, and rivals none of teams."""
 
     stopped_early: bool
     seats: tuple[SeatResult, ...]
@@ -51,7 +51,7 @@ def results(
 ) -> Results:
     """`teams` are the room's numbers for the match's teams, and `people` their names by id.
 
-    House: the seats ranked are those that people held at the end, unless a bot made most of
+    House: a hall ranks the seats that people held at the end, unless a bot made most of
     their moves. Failing any, it is all that people held, and failing those, the bots'.
     """
     outcome = match.outcome()
@@ -66,6 +66,9 @@ def results(
             bots_lead[step.seat] += 1 if step.by == "bot" else -1
     held = sorted(names)
     ranked = [seat for seat in held if bots_lead[seat] <= 0] or held or list(match.seats)
+    layout = match.game.hosting.layout
+    if layout != "hall":
+        ranked = list(match.seats) if layout == "rivals" else []
     seats = [
         SeatResult(rank, seat, team_of[seat], names.get(seat, ()), outcome.seats[seat].scores)
         for seat, rank in zip(ranked, ranks([outcome.seats[s].rank for s in ranked]), strict=True)
@@ -74,13 +77,33 @@ def results(
         TeamResult(
             standing.rank,
             team,
-            tuple(name for seat in seats_of[team] for name in names.get(seat, ())),
+            tuple(people.get(id, "") for id in _members(seats_of[team], holders)),
             standing.scores,
         )
         for team, standing in zip(teams, outcome.teams, strict=True)
+        if layout != "rivals"
     ]
     return Results(
         stopped_early=bool(match.steps) and isinstance(match.steps[-1], StopStep),
         seats=tuple(sorted(seats, key=lambda each: each.rank)),
         teams=tuple(sorted(team_results, key=lambda each: each.rank)),
     )
+
+
+def table_ranks(scores: Iterable[Mapping[str, int]]) -> list[int]:
+    """Tables of allies rank by their first score, highest first."""
+    return ranks([-next(iter(each.values())) for each in scores])
+
+
+def across_tables(teams: Sequence[TeamResult]) -> tuple[TeamResult, ...]:
+    """Teams of allies from several tables, best first. House: bots alone are ranked only in a
+    room of bots alone.
+    """
+    teams = [team for team in teams if team.names] or teams
+    places = table_ranks(team.scores for team in teams)
+    ranked = (replace(team, rank=rank) for team, rank in zip(teams, places, strict=True))
+    return tuple(sorted(ranked, key=lambda team: team.rank))
+
+
+def _members(seats: Iterable[int], holders: Mapping[int, Sequence[int]]) -> Iterable[int]:
+    return dict.fromkeys(person for seat in seats for person in holders.get(seat, ()))

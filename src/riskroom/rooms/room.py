@@ -1,5 +1,6 @@
 """A room's state, and how each event changes it."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, assert_never
@@ -46,10 +47,13 @@ class Room:
         if opened.rules_version > self.game.rules_version:
             raise Refusal("newer_room")
         self.edition = self.game.edition_type.model_validate(opened.edition)
+        hosting = self.game.hosting
+        self.card_names = hosting.pile(self.edition) if hosting.pile else {}
         self.locked = False
         self.roster = Roster()
         self.directory = Directory(texts)
         self.tables: list[Table] = []
+        self.spotlight: int | None = None
         self.competes = opened.settings.purpose == "competition"
         self.closed: events.EntriesClosed | None = None
         self.result: Tournament | None = None
@@ -82,6 +86,17 @@ class Room:
         if number >= len(self.tables) or seat >= len(self.tables[number].holders):
             raise Refusal("no_such_seat")
         return self.tables[number]
+
+    def running(self, number: int, seat: int = 0) -> Table:
+        """Likewise, if its game is not over."""
+        table = self.table(number, seat)
+        if table.match.finished:
+            raise Refusal("finished")
+        return table
+
+    def is_lent(self, person: Person) -> bool:
+        """Whether bots are playing for this person."""
+        return person.table is not None and self.tables[person.table].lent.issuperset(person.seats)
 
     def begin(self, now: float, command: str | None = None) -> None:
         self.now = now
@@ -117,36 +132,46 @@ class Room:
                 self._touch_results()
             case events.Removed():
                 person = roster.people[event.person]
-                self._seat(person, None)
+                self._seat(person, None, ())
                 roster.remove(person, None if event.own_wish else "removed")
             case events.Placed():
                 person = roster.people[event.person]
                 self._touch_around(person)
-                roster.place(person, event.team)
+                roster.place(person, event.team, event.chair)
                 self._touch_around(person)
             case events.Seated():
-                self._seat(roster.people[event.person], event.place)
+                self._seat(roster.people[event.person], event.table, event.seats)
             case events.Lent():
                 table = self.tables[event.table]
                 table.lend(event.seat, to_bot=event.to_bot)
                 self._touch_seats(table, table.teams[table.team_of[event.seat]])
+                self._review_meeting()
             case events.Configured():
                 self._configure(event)
             case events.TableOpened():
                 self.tables.append(Table(len(self.tables), self.game, self.edition, event))
                 self._wind_clock(self.tables[-1])
+                self.touched.everyone = True
             case events.Undone():
                 table = self.tables[event.table]
                 stage = table.stage_id
+                self.touched.everyone |= table.match.finished
                 table.undo(event.seed)
-                self.touched.everyone = True
+                self._stir(table)
                 if table.stage_id != stage:
-                    self._wind_clock(table)
+                    self._enter_stage(table)
             case events.ClockSet():
-                self.tables[event.table].clock = Clock(
-                    event.paused, event.left, self.now, event.by_itself
-                )
-                self.touched.everyone = True
+                table = self.tables[event.table]
+                table.clock = Clock(event.paused, event.left, self.now, event.by_itself)
+                self._stir(table)
+            case events.Pointed():
+                table = self.tables[event.table]
+                table.point(event.seat, event.at)
+                self._touch_seats(table, table.match.seats)
+            case events.Stacked():
+                self.tables[event.table].stacked = event.card
+            case events.Spotlit():
+                self.spotlight = event.table
             case events.Entered():
                 self.touched.add([roster.people[event.person]])
             case events.EntriesClosed() | events.EntriesReopened():
@@ -163,45 +188,67 @@ class Room:
     def _step(self, table: Table, event: events.Stepped) -> None:
         stage = table.stage_id
         changed = table.take(event.step, event.action)
+        table.stirred_at = self.now
         if table.stage_id != stage:
-            self._wind_clock(table)
-        elif changed is None:
-            self.touched.everyone = True
+            self._enter_stage(table)
+        elif changed is None or self.game.hosting.layout != "hall":
+            self._stir(table)  # At a table, any move ends another seat's chance to take back.
         else:
             self._touch_seats(table, changed)
 
     def _configure(self, event: events.Configured) -> None:
         before = self.settings
-        self.settings = before.model_copy(
-            update={"teams": event.teams, "team_size": event.team_size, "pace": event.pace}
-        )
+        shown = {"team_size": event.team_size, "pace": event.pace, "together": event.together}
+        self.settings = before.model_copy(update={"teams": event.teams, **shown})
         # One more team in the lobby shows only at the door, so a filling hall is not redrawn.
-        if (event.team_size, event.pace, event.locked) != (
-            before.team_size,
-            before.pace,
-            self.locked,
-        ):
+        if before.model_copy(update=shown) != before or event.locked != self.locked:
             self.touched.everyone = True
         self.locked = event.locked
         if event.pace != before.pace:
             for table in self.tables:
                 self._wind_clock(table)
+        if event.together != before.together:
+            self._review_meeting(always=True)
+
+    def _enter_stage(self, table: Table) -> None:
+        self.touched.everyone |= table.match.finished
+        self._review_meeting()
+        self._wind_clock(table)
+
+    def _review_meeting(self, *, always: bool = False) -> None:
+        """Hold the tables that are at the meeting before others. Nobody waits for bots."""
+        if not (always or self.settings.together):
+            return
+        awaited = [each for each in self.tables if not (each.match.finished or each.all_bots)]
+        slowest = min((each.meetings for each in awaited), default=math.inf)
+        for table in self.tables:
+            held = self.settings.together and table.at_meeting and table.meetings > slowest
+            if held != table.held:
+                table.held = held
+                self._wind_clock(table)
 
     def _wind_clock(self, table: Table) -> None:
-        timed = self.settings.pace == "timer"
+        timed = self.settings.pace == "timer" and not table.held
         seconds = self.settings.timers.get(table.stage.phase) if timed else None
         table.clock = Clock(table.clock.paused, seconds, self.now)
-        self.touched.everyone = True
+        self._stir(table)
 
-    def _seat(self, person: Person, place: tuple[int, int] | None) -> None:
+    def _stir(self, table: Table) -> None:
+        """Mark a whole table. Screens that follow several are refreshed at intervals anyway."""
+        table.stirred_at = self.now
+        self.touched.everyone |= len(self.tables) == 1
+        self._touch_seats(table, table.match.seats)
+
+    def _seat(self, person: Person, table: int | None, seats: tuple[int, ...]) -> None:
         self._touch_around(person)
-        if person.place is not None:
-            self.tables[person.place[0]].seat(person, person.place[1], holds=False)
-        person.place = place
-        if place is not None:
-            self.tables[place[0]].seat(person, place[1], holds=True)
+        before = {(person.table, seat) for seat in person.seats if person.table is not None}
+        after = {(table, seat) for seat in seats if table is not None}
+        for number, seat in sorted(before ^ after):
+            self.tables[number].seat(person, seat, holds=(number, seat) in after)
+        person.table, person.seats = table, seats
         self._touch_around(person)
         self._touch_results()
+        self._review_meeting()
 
     def _touch_results(self) -> None:
         """Results name people, and everyone sees them."""
@@ -211,9 +258,9 @@ class Room:
     def _touch_around(self, person: Person) -> None:
         """Mark the person and their teammates."""
         self.touched.add([person])
-        if person.place is not None:
-            table = self.tables[person.place[0]]
-            self._touch_seats(table, table.teams[table.team_of[person.place[1]]])
+        if person.table is not None:
+            table = self.tables[person.table]
+            self._touch_seats(table, table.teams[table.team_of[person.seats[0]]])
         elif person.team is not None:
             self.touched.add(self.roster.teams[person.team])
 

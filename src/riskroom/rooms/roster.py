@@ -14,9 +14,10 @@ class Person:
     id: int
     device: str | None = None
     team: int | None = None
-    """In the lobby. Once the game has begun, `place` counts instead."""
-    place: tuple[int, int] | None = None
-    """Table and seat."""
+    """Like `chair`, in the lobby. Once the game has begun, `table` and `seats` count instead."""
+    chair: int = 0
+    table: int | None = None
+    seats: tuple[int, ...] = ()
 
 
 class Roster:
@@ -53,10 +54,10 @@ class Roster:
             self.devices.setdefault(device, []).append(person)
             self.partings.pop(device, None)
 
-    def place(self, person: Person, team: int | None) -> None:
+    def place(self, person: Person, team: int | None, chair: int = 0) -> None:
         if person.team is not None:
             self.teams[person.team].remove(person)
-        person.team = team
+        person.team, person.chair = team, chair
         if team is not None:
             self.teams[team].append(person)
 

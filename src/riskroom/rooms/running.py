@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from riskroom.games import find_game
-from riskroom.rooms import commands, competition, events, lobby, people, play
+from riskroom.rooms import commands, competition, events, flow, lobby, people, play, seating
 from riskroom.rooms.commands import Command, Sender
 from riskroom.rooms.events import Entry
 from riskroom.rooms.refusal import Refusal
@@ -17,22 +17,27 @@ GRACE_SECONDS = 15.0
 _HANDLERS: dict[type, Callable[[Room, Sender, Any], None]] = {
     commands.Join: people.join,
     commands.Rejoin: people.rejoin,
-    commands.TakeSeat: people.take_seat,
+    commands.TakeSeat: seating.take_seat,
+    commands.LeaveSeat: seating.leave_seat,
     commands.Remove: people.remove,
     commands.Rename: people.rename,
     commands.SignOut: people.sign_out,
-    commands.Swap: people.swap,
+    commands.Swap: seating.swap,
     commands.Place: lobby.place,
     commands.Shuffle: lobby.shuffle,
     commands.Configure: lobby.configure,
     commands.Start: lobby.start,
     commands.Play: play.play,
+    commands.Point: play.point,
+    commands.TakeBack: play.take_back,
     commands.Next: play.next_stage,
     commands.SetPaused: play.set_paused,
     commands.AddTime: play.add_time,
     commands.Undo: play.undo,
     commands.Finish: play.finish,
     commands.Lend: play.lend,
+    commands.Stack: play.stack,
+    commands.Spotlight: play.spotlight,
     commands.Enter: competition.enter,
     commands.CloseEntries: competition.close_entries,
     commands.ReopenEntries: competition.reopen_entries,
@@ -60,10 +65,12 @@ def carry_out(room: Room, sender: Sender, command: Command, now: float) -> None:
         raise Refusal("not_allowed")
     room.begin(now, key)
     _HANDLERS[type(command)](room, sender, command)
-    for table in room.tables:
-        play.run_on(
-            room, table, None if isinstance(command, commands.Play | commands.Next) else "next"
-        )
+    if isinstance(command, commands.Play | commands.Next):
+        flow.run_on(room, room.tables[command.table])
+    else:
+        for table in room.tables:
+            flow.run_on(room, table, "next")
+    flow.keep_bots_abreast(room)
     room.end()
 
 
@@ -72,11 +79,17 @@ def _allowed(room: Room, sender: Sender, command: Command) -> bool:
         return sender.role == "console" and not isinstance(command, commands.Rejoin)
     own = room.roster.on(sender.device)
     match command:
-        case commands.Play():
-            return any(person.place == (command.table, command.seat) for person in own)
+        case commands.Play() | commands.Point() | commands.TakeBack():
+            return any(each.table == command.table and command.seat in each.seats for each in own)
         case commands.Next():
-            return any(person.place and person.place[0] == command.table for person in own)
-        case commands.Place() | commands.TakeSeat() | commands.Remove() | commands.Enter():
+            return any(person.table == command.table for person in own)
+        case (
+            commands.Place()
+            | commands.TakeSeat()
+            | commands.LeaveSeat()
+            | commands.Remove()
+            | commands.Enter()
+        ):
             return any(person.id == command.person for person in own)
         case _:
             return isinstance(command, commands.Join | commands.Rejoin)
@@ -97,8 +110,9 @@ def keep_time(room: Room, now: float, *, phones_connected: bool) -> None:
         if room.roster.devices and not phones_connected and not table.all_bots:
             room.emit(events.ClockSet(table.number, True, GRACE_SECONDS, by_itself=True))
         else:
-            play.close_stage(room, table)
-            play.run_on(room, table)
+            flow.close_stage(room, table)
+            flow.run_on(room, table)
+            flow.keep_bots_abreast(room)
         room.end()
 
 

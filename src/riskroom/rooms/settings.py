@@ -13,6 +13,7 @@ MAX_COMPETITORS = 900
 """It leaves a tournament room for the reference entries."""
 MAX_TEAMS = 2000
 MAX_PER_PHONE = 10
+MAX_PER_SEAT = 6
 
 Pace: TypeAlias = Literal["facilitator", "timer", "players"]
 """Who moves the game on from a pause. A decision always closes once everyone has decided."""
@@ -20,6 +21,7 @@ Pace: TypeAlias = Literal["facilitator", "timer", "players"]
 Purpose: TypeAlias = Literal["workshop", "rehearsal", "solo", "competition"]
 Teams = Annotated[int, Field(ge=1, le=MAX_TEAMS)]
 TeamSize = Annotated[int, Field(ge=1, le=100)]
+PerSeat = Annotated[int, Field(ge=1, le=MAX_PER_SEAT)]
 
 
 class Settings(BaseModel):
@@ -32,12 +34,24 @@ class Settings(BaseModel):
     write strategies instead of taking seats."""
     teams: Teams
     team_size: TeamSize
+    """In seats."""
+    per_seat: PerSeat = 1
+    """How many people may share a seat, at a table of rivals."""
     per_phone: Annotated[int, Field(ge=1, le=MAX_PER_PHONE)] = 1
     """How many names a phone is asked for. It may hold more or fewer."""
     capacity: Annotated[int, Field(ge=1, le=MAX_PEOPLE)] = MAX_PEOPLE
     pace: Pace = "facilitator"
     timers: dict[str, Annotated[int, Field(ge=1, le=3600)]] = Field(default={}, max_length=100)
     """Seconds for each phase, used at the `timer` pace. A phase with none waits."""
+    same_luck: bool = False
+    """Every table plays from one seed."""
+    together: bool = False
+    """Tables wait for each other once a round."""
+
+    @property
+    def chairs(self) -> int:
+        """The most people in a team."""
+        return self.team_size * self.per_seat
 
 
 def check_teams(game: Game, teams: int, team_size: int) -> None:
@@ -46,13 +60,22 @@ def check_teams(game: Game, teams: int, team_size: int) -> None:
         raise Refusal("bad_settings", cause=f"at least {hosting.least_teams} teams are needed")
     if team_size not in hosting.team_sizes:
         sizes = hosting.team_sizes
-        raise Refusal("bad_settings", cause=f"a team has {sizes[0]} to {sizes[-1]} players")
+        allowed = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+        raise Refusal("bad_settings", cause=f"a team has {allowed} players")
     if teams * team_size > MAX_PEOPLE + team_size:
         raise Refusal("bad_settings", cause=f"a room has at most {MAX_PEOPLE:,} seats")
 
 
+def check_together(game: Game, together: bool) -> None:
+    if together and game.hosting.meeting is None:
+        raise Refusal("bad_settings", cause="this game has no tables to keep together")
+
+
 def check_settings(game: Game, edition: Edition, settings: Settings) -> None:
     check_teams(game, settings.teams, settings.team_size)
+    check_together(game, settings.together)
+    if settings.per_seat > 1 and game.hosting.layout != "rivals":
+        raise Refusal("bad_settings", cause="people cannot share a seat in this game")
     if settings.purpose == "competition" and game.contest is None:
         raise Refusal("bad_settings", cause="this game has no strategy competition")
     beats = game.hosting.beats(edition, settings.team_size)

@@ -77,9 +77,18 @@ class Table:
         self.clock = Clock(paused=False, left=None, since=0)
         self.stage_id = 0
         """Never used twice, even after an undo."""
+        self.held = False
+        """It is at the meeting, and another table has yet to get there."""
+        self.stirred_at = 0.0
+        """When its game last moved, or became free to."""
+        self.pointers: dict[int, str] = {}
+        self.stacked: str | None = None
+        self.chosen_draws: set[str] = set()
+        """The purposes of draws that the facilitator stacked."""
+        self.first_seed = opened.seed
+        self.commands_in_stage: Counter[int] = Counter()
         self._moves: Counter[int] = Counter()
         self._action_count = 0
-        self._first_seed = opened.seed
         self._kept_dice: dict[str, ChanceStep] = {}
         """Draws that were undone and are to come up again, whatever the seed is by now."""
         self._reset()
@@ -89,6 +98,13 @@ class Table:
         self._brains: dict[int, Bot] = {}
         self.stage = self._current_stage()
         self._stage_start = 0
+        self.meetings = 0
+        self.pile: tuple[str, ...] | None = None
+        """The cards left in the pile that can be stacked; None until one has been drawn."""
+
+    @property
+    def at_meeting(self) -> bool:
+        return self.stage.kind == "pause" and self.stage.phase == self.match.game.hosting.meeting
 
     @property
     def all_bots(self) -> bool:
@@ -97,9 +113,6 @@ class Table:
     def decision_id(self, seat: int) -> str:
         """Names what the seat is asked now. It changes with each of its moves and each stage."""
         return f"{self.stage_id}.{self._moves[seat]}"
-
-    def moves_in_stage(self, seat: int) -> int:
-        return self._moves[seat]
 
     def seat(self, person: Person, seat: int, *, holds: bool) -> None:
         if holds:
@@ -119,12 +132,14 @@ class Table:
         match = self.match
         if seat not in self._brains:
             self._brains[seat] = match.game.bots[match.game.hosting.bot]()
-        rng = Random(f"{self._first_seed}/{seat}/{self.stage}/{self._moves[seat]}")
+        rng = Random(f"{self.first_seed}/{seat}/{self.stage}/{self._moves[seat]}")
         return MoveStep(seat, self._brains[seat](match.view(seat), match.legal(seat), rng), "bot")
 
     def next_step(self) -> Step:
         """The step that passes the awaited pause or chance."""
         step, awaited = self.match.next_step(), self.match.awaited
+        if isinstance(awaited, Chance) and self.stacked in awaited.cards:
+            return ChanceStep(awaited.purpose, (awaited.cards.index(self.stacked) + 1,))
         if isinstance(awaited, Chance) and (kept := self._kept_dice.get(awaited.purpose)):
             sides = awaited.sides
             if len(kept.values) == len(sides) and all(map(int.__le__, kept.values, sides)):
@@ -134,7 +149,12 @@ class Table:
     def take(self, step: Step, action: ActionKind | None) -> Collection[int] | None:
         """Take a step. Returns the seats that it shows to, or None for everyone."""
         stage, stage_start, start = self.stage, self._stage_start, len(self.match.steps)
+        awaited = self.match.awaited
         changed = self._apply(step)
+        if isinstance(awaited, Chance) and awaited.cards:
+            if self.stacked in awaited.cards:
+                self.chosen_draws.add(awaited.purpose)
+            self.stacked = None
         mover = step.seat if isinstance(step, MoveStep) else None
         if action:
             self._action_count += 1
@@ -145,11 +165,31 @@ class Table:
             return None
         assert mover is not None
         self._moves[mover] += 1
+        self.commands_in_stage[mover] += 1
         return None if changed is None else [mover, *changed]
+
+    def point(self, seat: int, at: str | None) -> None:
+        self.commands_in_stage[seat] += 1
+        self.pointers.pop(seat, None)
+        if at is not None:
+            self.pointers[seat] = at
 
     def reveals(self, action: Action) -> bool:
         """Whether people may have learnt something from the action that undoing cannot hide."""
-        return self._stage_start != action.stage_start
+        if self.match.game.hosting.layout == "hall":  # Closing a stage may unseal choices.
+            return self._stage_start != action.stage_start
+        return any(isinstance(step, ChanceStep) for step in self.match.steps[action.start :])
+
+    def can_take_back(self, seat: int) -> bool:
+        """Whether the last step is this seat's own move, in this stage.
+
+        In a hall, players change their minds with another move, as an undo replays the game.
+        """
+        if not self.actions or self.match.game.hosting.layout == "hall":
+            return False
+        action = self.actions[-1]
+        last = action.start == len(self.match.steps) - 1
+        return last and action.seat == seat and action.stage_start == self._stage_start
 
     def undo(self, fresh_seed: str | None) -> None:
         """Take back the last action.
@@ -159,6 +199,7 @@ class Table:
         """
         action, old = self.actions[-1], self.match
         keep, crossed = action.start, self.reveals(action)
+        same_stage = self._stage_start == action.stage_start
         if fresh_seed is not None and action.stage.kind == "decision":
             keep = action.stage_start
             while keep and isinstance(old.steps[keep - 1], ChanceStep):
@@ -168,28 +209,36 @@ class Table:
         self.control = [Control(min(c.step, keep), c.seat, c.people, c.bot) for c in self.control]
         undone = {step.purpose: step for step in old.steps[keep:] if isinstance(step, ChanceStep)}
         self._kept_dice = self._kept_dice | undone if fresh_seed is None else {}
+        if fresh_seed is not None:
+            self.chosen_draws -= undone.keys()
         seed = fresh_seed or old.seed
         self.match = Match(old.game, old.edition, old.seating, seed=seed, auto=False)
         self._reset()
         for step in old.steps[:keep]:
             self._apply(step)
-        if not crossed:  # Other people's moves that are on their way still count.
+        if same_stage:  # Other people's moves that are on their way still count.
             self._moves.update(step.seat for step in old.steps[keep:] if isinstance(step, MoveStep))
         else:
             self._new_stage()
 
     def _apply(self, step: Step) -> Collection[int] | None:
+        awaited = self.match.awaited
         changed = self.match.apply(step)
+        if isinstance(awaited, Chance) and awaited.cards and isinstance(step, ChanceStep):
+            drawn = step.values[0]
+            self.pile = awaited.cards[: drawn - 1] + awaited.cards[drawn:]
         if isinstance(step, MoveStep) and step.by == "timeout":
             self.missed[step.seat] += (Missed(self.stage.phase, self.stage.round),)
         stage = self._current_stage()
         if stage != self.stage or not isinstance(step, MoveStep):
             self.stage, self._stage_start = stage, len(self.match.steps)
+            self.meetings += self.at_meeting
         return changed
 
     def _new_stage(self) -> None:
         self.stage_id += 1
-        self._moves.clear()
+        for tally in (self._moves, self.commands_in_stage, self.pointers):
+            tally.clear()
 
     def _current_stage(self) -> Stage:
         awaited = self.match.awaited

@@ -1,21 +1,20 @@
 """Building each screen's view from what that screen may know."""
 
-from collections import Counter
 from collections.abc import Callable, Set
 from dataclasses import replace
 from functools import cached_property
 
-from riskroom.engine.protocol import Decision, Form, Outcome
+from riskroom.engine.protocol import Decision, Form
 from riskroom.rooms import views
+from riskroom.rooms.endings import Endings, contenders
 from riskroom.rooms.league import CompetitionView, league, own_entry
 from riskroom.rooms.lobby import free_chairs
-from riskroom.rooms.people import free_seats
-from riskroom.rooms.results import Results, results
+from riskroom.rooms.play import pile_of
+from riskroom.rooms.results import table_ranks
 from riskroom.rooms.room import Room
 from riskroom.rooms.roster import Person
+from riskroom.rooms.seating import vacancies
 from riskroom.rooms.table import Table
-
-PODIUM_ROWS = 12
 
 
 class Viewing:
@@ -24,8 +23,8 @@ class Viewing:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._stages: dict[int, views.StageInfo] = {}
-        self._finals: dict[int, _Final] = {}
-        settings = room.settings
+        self._endings = Endings(room)
+        settings, hosting = room.settings, room.game.hosting
         self._info = views.RoomInfo(
             room.code,
             room.title,
@@ -34,13 +33,18 @@ class Viewing:
             room.status,
             settings.pace,
             room.locked,
+            hosting.layout,
             settings.team_size,
+            settings.per_seat,
+            hosting.seat_names(room.edition, settings.team_size) if hosting.seat_names else (),
+            settings.same_luck,
+            settings.together,
         )
 
     def phone(self, device: str) -> views.PhoneView:
         room = self._room
         people = room.roster.on(device)
-        watches = bool(people) and all(person.place is None for person in people)
+        watches = bool(people) and all(person.table is None for person in people)
         return views.PhoneView(
             room=self._info,
             people=[self._own(person) for person in people],
@@ -67,13 +71,24 @@ class Viewing:
             preset=room.settings.preset,
             teams=room.settings.teams,
             people=[self._row(person, connected) for person in room.roster.people.values()],
-            tables=self._tables,
-            undo=[self._undoable(table) for table in room.tables],
+            tables=[
+                replace(seen, game=seen.game or table.match.view())
+                for seen, table in zip(self._tables, room.tables, strict=True)
+            ],
+            controls=[
+                views.Controls(
+                    self._undoable(table), table.stirred_at, pile_of(room, table), table.stacked
+                )
+                for table in room.tables
+            ],
+            meets=room.game.hosting.meeting is not None,
+            card_names=room.card_names,
+            spotlight=room.spotlight,
             competition=self._competition,
         )
 
     def seat(self, table: Table, seat: int) -> views.SeatView:
-        match, team = table.match, table.team_of[seat]
+        match, team, awaited = table.match, table.team_of[seat], table.match.awaited
         return views.SeatView(
             table=table.number,
             seat=seat,
@@ -81,64 +96,79 @@ class Viewing:
             stage=self._stage(table),
             decision=table.decision_id(seat),
             must=seat in _awaited_seats(table),
+            asked=isinstance(awaited, Decision) and seat in awaited.asked,
+            can_take_back=table.can_take_back(seat),
             offers=[
                 views.Offer(each.move, dict(each.ranges))
                 if isinstance(each, Form)
                 else views.Offer(each, {})
                 for each in match.legal(seat)
             ],
-            mates=[
-                views.Mate(mate, self._names(table, mate), mate in table.bots, table.missed[mate])
-                for mate in table.teams[team]
-            ],
+            mates=self._mates(table, table.teams[team]),
             game=match.view(seat),
-            ending=self._final(table).ending(seat, team) if match.finished else None,
+            ending=self._endings.of_seat(table, seat) if match.finished else None,
         )
 
     def _own(self, person: Person) -> views.Own:
         room, names = self._room, self._room.directory.names
-        teammates, seat = [], None
-        if person.place is not None:
-            seat = self.seat(room.tables[person.place[0]], person.place[1])
+        chairs: list[list[str]] = []
+        seats = []
+        if person.table is not None:
+            seats = [self.seat(room.tables[person.table], seat) for seat in person.seats]
         elif not room.tables and person.team is not None:
-            teammates = [names[each.id] for each in room.roster.teams[person.team]]
+            chairs = [[] for _ in range(room.settings.team_size)]
+            for each in room.roster.teams[person.team]:
+                chairs[each.chair].append(names[each.id])
         code = room.directory.codes[person.id]
         return views.Own(
             person.id,
             names[person.id],
             code,
             self._team(person),
-            teammates,
-            seat,
+            person.chair,
+            chairs,
+            seats,
             own_entry(room, person.id),
         )
 
     def _row(self, person: Person, connected: Callable[[str], bool]) -> views.PersonRow:
-        room, lent = self._room, False
+        room = self._room
         waiting = room.competes and person.id not in room.directory.entries
-        if person.place is not None:
-            table, seat = room.tables[person.place[0]], person.place[1]
-            lent = seat in table.lent
-            waiting = seat in _awaited_seats(table) and not lent
+        if person.table is not None:
+            table = room.tables[person.table]
+            waiting = any(s in _awaited_seats(table) and s not in table.lent for s in person.seats)
         return views.PersonRow(
             id=person.id,
             name=room.directory.names[person.id],
             rejoin_code=room.directory.codes[person.id],
             team=self._team(person),
-            place=person.place,
+            table=person.table,
+            seats=person.seats,
             phone="none"
             if not person.device
             else "connected"
             if connected(person.device)
             else "away",
             waiting=waiting,
-            lent=lent,
+            lent=room.is_lent(person),
         )
 
     def _team(self, person: Person) -> int | None:
-        if person.place is not None:
-            return self._room.tables[person.place[0]].team_of[person.place[1]]
+        if person.table is not None:
+            return self._room.tables[person.table].team_of[person.seats[0]]
         return None if self._room.tables else person.team
+
+    def _mates(self, table: Table, seats: range) -> list[views.Mate]:
+        return [
+            views.Mate(
+                seat,
+                self._names(table, seat),
+                seat in table.bots,
+                table.missed[seat],
+                table.pointers.get(seat),
+            )
+            for seat in seats
+        ]
 
     def _names(self, table: Table, seat: int) -> tuple[str, ...]:
         names = self._room.directory.names
@@ -155,7 +185,7 @@ class Viewing:
     def _door(self) -> views.Door:
         room = self._room
         if room.tables:
-            free = dict(Counter(table.team_of[seat] for table, seat in free_seats(room)))
+            free = vacancies(room)
         else:
             free = {} if room.competes else dict(enumerate(free_chairs(room)))
         full = len(room.roster.people) >= room.settings.capacity
@@ -163,16 +193,29 @@ class Viewing:
 
     @cached_property
     def _tables(self) -> list[views.TableView]:
-        return [self._table(table) for table in self._room.tables]
+        ranked = contenders(self._room) if self._info.layout == "allies" else []
+        places = table_ranks(table.match.outcome().teams[0].scores for table in ranked)
+        ranks = dict(zip(ranked, places, strict=True))
+        return [self._table(table, ranks.get(table)) for table in self._room.tables]
 
-    def _table(self, table: Table) -> views.TableView:
-        match, awaited = table.match, _awaited_seats(table)
+    def _table(self, table: Table, rank: int | None) -> views.TableView:
+        room, match, awaited = self._room, table.match, _awaited_seats(table)
         progress = []
         for team, seats in table.teams.items():
             people = [seat for seat in seats if seat not in table.bots]
             progress.append(views.Progress(team, len(people), sum(s in awaited for s in people)))
-        podium = self._final(table).podium if match.finished else None
-        return views.TableView(table.number, self._stage(table), progress, match.view(), podium)
+        hosting, seen = room.game.hosting, match.view()
+        ranks_itself = match.finished and hosting.layout != "allies"
+        return views.TableView(
+            table=table.number,
+            stage=self._stage(table),
+            progress=progress,
+            mates=[] if hosting.layout == "hall" else self._mates(table, match.seats),
+            game=seen if len(room.tables) == 1 or room.spotlight == table.number else None,
+            glance=hosting.glance(seen) if hosting.glance else None,
+            rank=rank,
+            podium=self._endings.podium(table) if ranks_itself else None,
+        )
 
     def _stage(self, table: Table) -> views.StageInfo:
         if table.number not in self._stages:
@@ -183,6 +226,7 @@ class Viewing:
                 phase=stage.phase,
                 round=stage.round,
                 paused=clock.paused and stage.kind != "over",
+                held=table.held,
                 deadline=clock.deadline,
                 left=clock.left if clock.paused else None,
                 seconds=None if clock.left is None else self._room.settings.timers[stage.phase],
@@ -203,34 +247,6 @@ class Viewing:
             restarts=action.stage.kind == "decision",
         )
 
-    def _final(self, table: Table) -> "_Final":
-        if table.number not in self._finals:
-            names = self._room.directory.names
-            found = results(table.match, list(table.teams), table.control, names)
-            self._finals[table.number] = _Final(found, table.match.outcome())
-        return self._finals[table.number]
-
-
-class _Final:
-    def __init__(self, found: Results, outcome: Outcome) -> None:
-        self._outcome = outcome
-        self._ranks = {each.seat: each.rank for each in found.seats}
-        self._teams = {each.team: each for each in found.teams}
-        self.podium = views.Podium(
-            stopped_early=found.stopped_early,
-            seats=found.seats[:PODIUM_ROWS],
-            teams=found.teams[:PODIUM_ROWS],
-            seats_ranked=len(found.seats),
-            teams_ranked=len(found.teams),
-            winners=sum(each.rank == 1 for each in found.seats),
-            winning_teams=sum(each.rank == 1 for each in found.teams),
-        )
-
-    def ending(self, seat: int, team: int) -> views.Ending:
-        standing, rank = self._outcome.seats[seat], self._ranks.get(seat)
-        overall = standing.rank, len(self._outcome.seats)
-        return views.Ending(self.podium, rank, overall, standing.scores, self._teams[team])
-
 
 def at_the_door(room: Room, device: str) -> bool:
     """Whether the phone's view follows the whole room, not just its own teams."""
@@ -238,7 +254,7 @@ def at_the_door(room: Room, device: str) -> bool:
     if room.competes:
         return not people
     if room.tables:
-        return not people or any(person.place is None for person in people)
+        return not people or any(person.table is None for person in people)
     return not people or any(person.team is None for person in people)
 
 

@@ -1,8 +1,10 @@
 """What each kind of screen is told about a room. Team numbers start at 0."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
+from riskroom.engine.hosting import Layout
 from riskroom.rooms.events import ActionKind
 from riskroom.rooms.league import CompetitionView, OwnEntry
 from riskroom.rooms.results import SeatResult, TeamResult
@@ -21,7 +23,13 @@ class RoomInfo:
     status: Status
     pace: Pace
     locked: bool
+    layout: Layout
     team_size: int
+    per_seat: int
+    seat_names: Sequence[str]
+    """Empty if a table's seats are all alike."""
+    same_luck: bool
+    together: bool
 
 
 @dataclass(slots=True)
@@ -31,6 +39,8 @@ class StageInfo:
     phase: str
     round: int
     paused: bool
+    held: bool
+    """The table is waiting for others to catch up."""
     deadline: float | None
     """On the server's clock. Subtract the update's `now` for the seconds left."""
     left: float | None
@@ -41,7 +51,7 @@ class StageInfo:
 
 @dataclass(slots=True)
 class Podium:
-    """The head of the results."""
+    """The head of the results. For allies, the teams are those of every table that has finished."""
 
     stopped_early: bool
     seats: tuple[SeatResult, ...]
@@ -50,17 +60,18 @@ class Podium:
     teams_ranked: int
     winners: int
     winning_teams: int
+    teams_playing: int = 0
 
 
 @dataclass(slots=True)
 class Ending:
     podium: Podium
     rank: int | None
-    """None if a bot played most of the game for this seat."""
+    """None among allies, and if a bot played most of a hall's game for this seat."""
     overall: tuple[int, int]
     """Its rank with the bots counted too, and among how many."""
     scores: dict[str, int]
-    team: TeamResult
+    team: TeamResult | None
 
 
 @dataclass(slots=True)
@@ -77,6 +88,7 @@ class Mate:
     names: tuple[str, ...]
     bot: bool
     missed: tuple[Missed, ...]
+    points_at: str | None
 
 
 @dataclass(slots=True)
@@ -87,6 +99,8 @@ class SeatView:
     stage: StageInfo
     decision: str
     must: bool
+    asked: bool
+    can_take_back: bool
     offers: list[Offer]
     mates: list[Mate]
     """The whole team, this seat included."""
@@ -109,9 +123,16 @@ class TableView:
     table: int
     stage: StageInfo
     progress: list[Progress]
+    mates: list[Mate]
+    """Empty in a hall."""
     game: Any
-    """The game's own view for an onlooker."""
+    """The game's own view for an onlooker. Of several tables, the room sees only one's at a
+    time, since one that is ahead would give away the cards of a shared deck."""
+    glance: Any
+    rank: int | None
+    """Among tables of allies, as they stand."""
     podium: Podium | None
+    """Once it is over, unless its seats are allies."""
 
 
 @dataclass(slots=True)
@@ -132,9 +153,10 @@ class Own:
     name: str
     rejoin_code: str
     team: int | None
-    teammates: list[str]
-    """In the lobby."""
-    seat: SeatView | None
+    chair: int
+    chairs: list[list[str]]
+    """In the lobby: who is at each of their team's seats."""
+    seats: list[SeatView]
     entry: OwnEntry | None
 
 
@@ -172,7 +194,8 @@ class PersonRow:
     name: str
     rejoin_code: str
     team: int | None
-    place: tuple[int, int] | None
+    table: int | None
+    seats: tuple[int, ...]
     phone: Literal["connected", "away", "none"]
     waiting: bool
     """They have yet to decide, or to submit an entry."""
@@ -193,14 +216,29 @@ class Undoable:
 
 
 @dataclass(slots=True)
+class Controls:
+    """What only the facilitator knows of a table."""
+
+    undo: Undoable | None
+    stirred_at: float
+    """When its game last moved or became free to, on the server's clock."""
+    pile: Sequence[str]
+    stacked: str | None
+
+
+@dataclass(slots=True)
 class ConsoleView:
     room: RoomInfo
     preset: str
     teams: int
     people: list[PersonRow]
     tables: list[TableView]
-    undo: list[Undoable | None]
+    controls: list[Controls]
     """By table."""
+    meets: bool
+    """The tables can be kept together."""
+    card_names: Mapping[str, str]
+    spotlight: int | None
     competition: CompetitionView | None
     screen: Literal["console"] = "console"
 

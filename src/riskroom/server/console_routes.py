@@ -2,15 +2,16 @@
 
 import asyncio
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, get_args
 
 from fastapi import APIRouter, Depends, Path, Response
 from pydantic import BaseModel, Field
 
+from riskroom.engine.hosting import Layout
 from riskroom.games import find_game, game_names
 from riskroom.rooms.file import RoomFile, room_file
 from riskroom.rooms.planning import Plan, plan
-from riskroom.rooms.settings import MAX_PEOPLE, Settings
+from riskroom.rooms.settings import MAX_PEOPLE, PerSeat, Settings
 from riskroom.rooms.viewing import Viewing
 from riskroom.rooms.views import SeatView
 from riskroom.server.context import Server, console_only
@@ -28,6 +29,9 @@ class GameInfo:
     name: str
     presets: list[str]
     """The one for rooms first."""
+    layout: Layout
+    meets: bool
+    """Its tables can be kept together."""
     least_teams: int
     team_sizes: tuple[int, int]
     competition: str | None
@@ -40,6 +44,7 @@ class Session(BaseModel):
     people: Annotated[int, Field(ge=1, le=MAX_PEOPLE)]
     phones: Annotated[int, Field(ge=1, le=MAX_PEOPLE)]
     minutes: Annotated[int, Field(ge=1, le=24 * 60)]
+    per_seat: PerSeat = 1
 
 
 class NewRoom(BaseModel):
@@ -55,6 +60,7 @@ class RoomLinks:
 
 @router.get("/games")
 async def games() -> list[GameInfo]:
+    """Games for a whole hall come first: they are the easiest to start with."""
     found = []
     for game in map(find_game, game_names()):
         hosting, sizes = game.hosting, game.hosting.team_sizes
@@ -63,12 +69,14 @@ async def games() -> list[GameInfo]:
             GameInfo(
                 game.name,
                 presets,
+                hosting.layout,
+                hosting.meeting is not None,
                 hosting.least_teams,
                 (sizes[0], sizes[-1]),
                 game.contest and next(iter(game.presets)),
             )
         )
-    return found
+    return sorted(found, key=lambda game: get_args(Layout).index(game.layout))
 
 
 @router.post("/plan")
@@ -76,9 +84,7 @@ async def propose(session: Session) -> Plan:
     """Teams and timers that leave a third of the session for discussion."""
     game = find_game(session.game)
     edition = game.edition(session.preset)
-    return plan(
-        game, edition, people=session.people, phones=session.phones, minutes=session.minutes
-    )
+    return plan(game, edition, **session.model_dump(exclude={"game", "preset"}))
 
 
 @router.get("/rooms")

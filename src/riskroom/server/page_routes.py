@@ -2,14 +2,16 @@
 
 import gzip
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import PurePosixPath
+from typing import Any
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
 from riskroom import text
-from riskroom.server.context import console_only
+from riskroom.server.context import Key, Server, console_only
+from riskroom.server.keys import Screen
 from riskroom.server.wire import to_json
 
 router = APIRouter()
@@ -51,6 +53,15 @@ async def player_text(request: Request, language: str = text.FALLBACK) -> Respon
 async def console_text(request: Request, language: str = text.FALLBACK) -> Response:
     """Every message, the facilitator's script included."""
     return _respond(request, _catalogue(_known(language), True), "application/json", {})
+
+
+@router.get("/api/rooms/{code}/box", response_model=dict[str, Any] | None)
+async def box(request: Request, code: str, screen: Screen, server: Server, key: Key) -> Response:
+    """The board and cards of the room's game, which its views leave out."""
+    room = (await server.hub.find(code)).room
+    server.keys.sender(room, screen, key)
+    body = room.game.box(room.edition).model_dump_json() if room.game.box else "null"
+    return _respond(request, body.encode(), "application/json", {})
 
 
 @router.get("/", include_in_schema=False)
@@ -101,7 +112,7 @@ def _file(request: Request, name: str, headers: dict[str, str]) -> Response:
     )
 
 
-_compressed = cache(gzip.compress)
+_compressed = lru_cache(maxsize=256)(gzip.compress)
 
 
 def _respond(request: Request, body: bytes, media_type: str, headers: dict[str, str]) -> Response:

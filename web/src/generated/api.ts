@@ -45,6 +45,7 @@ export interface Problem {
     | "choose_dice"
     | "entries_closed"
     | "finished"
+    | "held"
     | "illegal_move"
     | "locked"
     | "moved_on"
@@ -53,6 +54,7 @@ export interface Problem {
     | "no_entries"
     | "no_free_seat"
     | "no_result"
+    | "no_such_card"
     | "no_such_person"
     | "no_such_room"
     | "no_such_seat"
@@ -62,6 +64,7 @@ export interface Problem {
     | "paused"
     | "phone_full"
     | "room_full"
+    | "seat_taken"
     | "team_full"
     | "too_late"
     | "too_many_changes";
@@ -86,7 +89,12 @@ export interface RoomInfo {
   status: "lobby" | "playing" | "finished";
   pace: "facilitator" | "timer" | "players";
   locked: boolean;
+  layout: "hall" | "allies" | "rivals";
   team_size: number;
+  per_seat: number;
+  seat_names: string[];
+  same_luck: boolean;
+  together: boolean;
 }
 /**
  * One of the people on a phone.
@@ -96,8 +104,9 @@ export interface Own {
   name: string;
   rejoin_code: string;
   team: number | null;
-  teammates: string[];
-  seat: SeatView | null;
+  chair: number;
+  chairs: string[][];
+  seats: SeatView[];
   entry: OwnEntry | null;
 }
 export interface SeatView {
@@ -107,6 +116,8 @@ export interface SeatView {
   stage: StageInfo;
   decision: string;
   must: boolean;
+  asked: boolean;
+  can_take_back: boolean;
   offers: Offer[];
   mates: Mate[];
   game: unknown;
@@ -118,6 +129,7 @@ export interface StageInfo {
   phase: string;
   round: number;
   paused: boolean;
+  held: boolean;
   deadline: number | null;
   left: number | null;
   seconds: number | null;
@@ -140,6 +152,7 @@ export interface Mate {
   names: string[];
   bot: boolean;
   missed: Missed[];
+  points_at: string | null;
 }
 /**
  * A decision in which a seat made no choice.
@@ -159,10 +172,10 @@ export interface Ending {
   scores: {
     [k: string]: number;
   };
-  team: TeamResult;
+  team: TeamResult | null;
 }
 /**
- * The head of the results.
+ * The head of the results. For allies, the teams are those of every table that has finished.
  */
 export interface Podium {
   stopped_early: boolean;
@@ -172,6 +185,7 @@ export interface Podium {
   teams_ranked: number;
   winners: number;
   winning_teams: number;
+  teams_playing: number;
 }
 export interface SeatResult {
   rank: number;
@@ -236,7 +250,10 @@ export interface TableView {
   table: number;
   stage: StageInfo;
   progress: Progress[];
+  mates: Mate[];
   game: unknown;
+  glance: unknown;
+  rank: number | null;
   podium: Podium | null;
 }
 /**
@@ -280,7 +297,12 @@ export interface ConsoleView {
   teams: number;
   people: PersonRow[];
   tables: TableView[];
-  undo: (Undoable | null)[];
+  controls: Controls[];
+  meets: boolean;
+  card_names: {
+    [k: string]: string;
+  };
+  spotlight: number | null;
   competition: CompetitionView | null;
   screen: "console";
 }
@@ -289,10 +311,20 @@ export interface PersonRow {
   name: string;
   rejoin_code: string;
   team: number | null;
-  place: [number, number] | null;
+  table: number | null;
+  seats: number[];
   phone: "connected" | "away" | "none";
   waiting: boolean;
   lent: boolean;
+}
+/**
+ * What only the facilitator knows of a table.
+ */
+export interface Controls {
+  undo: Undoable | null;
+  stirred_at: number;
+  pile: string[];
+  stacked: string | null;
 }
 export interface Undoable {
   id: number;
@@ -336,6 +368,8 @@ export interface Listing {
 export interface GameInfo {
   name: string;
   presets: string[];
+  layout: "hall" | "allies" | "rivals";
+  meets: boolean;
   least_teams: number;
   /**
    * @minItems 2
@@ -415,8 +449,11 @@ export interface Poll {
     | Rejoin
     | Place
     | TakeSeat
+    | LeaveSeat
     | Remove
     | Play
+    | Point
+    | TakeBack
     | Next
     | Rename
     | SignOut
@@ -429,6 +466,8 @@ export interface Poll {
     | Undo
     | Finish
     | Lend
+    | Stack
+    | Spotlight
     | Enter
     | CloseEntries
     | ReopenEntries
@@ -463,15 +502,26 @@ export interface Place {
   type: "place";
   person: number;
   team: number | null;
+  seat?: number | null;
 }
 /**
- * Someone who is watching takes over a bot.
+ * Someone who is watching takes over a bot. Among allies, so may someone with a seat.
  */
 export interface TakeSeat {
   id: string;
   type: "take_seat";
   person: number;
   team?: number | null;
+  seat?: number | null;
+}
+/**
+ * Someone with several seats leaves one to a bot.
+ */
+export interface LeaveSeat {
+  id: string;
+  type: "leave_seat";
+  person: number;
+  seat: number;
 }
 /**
  * Remove a person and erase their name. Phones may do this only in the lobby.
@@ -490,6 +540,27 @@ export interface Play {
   move: {
     [k: string]: unknown;
   };
+}
+/**
+ * Show allies a card, until the stage ends. It is talk, and no part of the game's record.
+ */
+export interface Point {
+  id: string;
+  type: "point";
+  table: number;
+  seat: number;
+  stage: number;
+  at: string | null;
+}
+/**
+ * A player undoes their own last move, if nothing else has happened since.
+ */
+export interface TakeBack {
+  id: string;
+  type: "take_back";
+  table: number;
+  seat: number;
+  decision: string;
 }
 /**
  * Leave a pause, or close a decision by timing out whoever has not decided.
@@ -534,6 +605,7 @@ export interface Configure {
   team_size?: number | null;
   pace?: ("facilitator" | "timer" | "players") | null;
   locked?: boolean | null;
+  together?: boolean | null;
 }
 export interface Start {
   id: string;
@@ -573,6 +645,23 @@ export interface Lend {
   to_bot: boolean;
 }
 /**
+ * Choose the next card of the game's pile; with none, leave it to chance.
+ */
+export interface Stack {
+  id: string;
+  type: "stack";
+  table: number;
+  card: string | null;
+}
+/**
+ * Put one table's board on the projector; with none, the list of tables.
+ */
+export interface Spotlight {
+  id: string;
+  type: "spotlight";
+  table: number | null;
+}
+/**
  * Submit a person's strategy, in place of any earlier one.
  */
 export interface Enter {
@@ -604,12 +693,15 @@ export interface Settings {
   purpose?: "workshop" | "rehearsal" | "solo" | "competition";
   teams: number;
   team_size: number;
+  per_seat?: number;
   per_phone?: number;
   capacity?: number;
   pace?: "facilitator" | "timer" | "players";
   timers?: {
     [k: string]: number;
   };
+  same_luck?: boolean;
+  together?: boolean;
 }
 export interface Session {
   game: string;
@@ -617,4 +709,5 @@ export interface Session {
   people: number;
   phones: number;
   minutes: number;
+  per_seat?: number;
 }

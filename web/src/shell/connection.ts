@@ -16,6 +16,8 @@ const FINAL: Problem["reason"][] = ["bad_key", "no_such_room", "newer_room"];
 
 export class Connection<View> {
   view: View | null = null;
+  /** The board and cards of the game, once fetched. Views leave them out. */
+  box: unknown = null;
   online = false;
   /** Why the room will not have this screen. */
   refusal: Problem | null = null;
@@ -38,8 +40,8 @@ export class Connection<View> {
   private readonly answers = new Map<string, (problem: Problem | null) => void>();
 
   constructor(
-    private readonly code: string,
-    private readonly hello: Hello,
+    readonly code: string,
+    readonly hello: Hello,
     private readonly changed: () => void,
   ) {
     this.pending = JSON.parse(tab.get(this.outbox) ?? "[]") as Command[];

@@ -2,17 +2,22 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { LeagueRow, SeatView, TableView } from "../generated/api";
-import { persistently } from "./api";
-import type { Values } from "./text";
+import type { LeagueRow, RoomInfo, SeatView, TableView } from "../generated/api";
+import { call, persistently } from "./api";
+import type { Connection } from "./connection";
+import { type Values, speakOf } from "./text";
 
 export interface SeatProps {
   seat: SeatView;
-  /** Others use this phone too, so a move that was already made must not be shown. */
+  /** Rivals use this phone too, so a secret is shown only while its owner is deciding. */
   sealed: boolean;
   /** A move that the server has not yet acknowledged. */
   pending: unknown;
   play: (move: Record<string, unknown>) => void;
+  /** Undoes this seat's last move. Null if that is not possible now. */
+  takeBack: (() => void) | null;
+  /** Shows allies a card, or with null stops. It comes back as a mate's `points_at`. */
+  point: (at: string | null) => void;
 }
 
 export interface CompetitionScreens {
@@ -33,6 +38,12 @@ export interface GameScreens {
   /** What anyone may see of a table. It is sized in `em`, to suit a hall or a phone. */
   Board: ComponentType<{ table: TableView }>;
   Cover: ComponentType;
+  /** For a game played at several tables: one table, in a list of them. */
+  Glance?: ComponentType<{ table: TableView }>;
+  /** The game has a box, which its screens get from `useBox`. */
+  boxed?: boolean;
+  /** Its `Seat` makes use of a tablet's width. */
+  wide?: boolean;
   /** The rules in brief, as far as this player has been told them. */
   Help: ComponentType<{ seat: SeatView }>;
   Scores: ComponentType<{ scores: Record<string, number> }>;
@@ -41,7 +52,7 @@ export interface GameScreens {
   /** For a game with a strategy competition. */
   competition?: CompetitionScreens;
   /** The values that the facilitator's script can use. */
-  scriptValues: (table: TableView) => Values;
+  scriptValues: (table: TableView, box: unknown) => Values;
 }
 
 const folders = import.meta.glob<{ screens: GameScreens }>("../games/*/index.tsx");
@@ -57,6 +68,26 @@ export function useGame(name: string | undefined): GameScreens | undefined {
     );
   }, [name]);
   return name === undefined ? undefined : loaded[name];
+}
+
+/** The game of a room, once everything that its screens need has arrived. */
+export function useRoomGame(connection: Connection<{ room: RoomInfo }>): GameScreens | undefined {
+  const room = connection.view?.room;
+  const game = useGame(room?.game);
+  const [opened, setOpened] = useState<unknown>();
+  useEffect(() => {
+    if (!game?.boxed) return;
+    const { code, hello } = connection;
+    persistently(() => call(`rooms/${code}/box?screen=${hello.screen}`, { key: hello.key })).then(
+      (box) => {
+        connection.box = box;
+        setOpened(connection);
+      },
+      () => undefined, // The connection is refused too, and says why.
+    );
+  }, [connection, game]);
+  if (room) speakOf(room.game, room.layout);
+  return !game?.boxed || opened === connection ? game : undefined;
 }
 
 function reload(): void {

@@ -15,6 +15,21 @@ export function useRoom(): Connection<unknown> {
   return connection;
 }
 
+export function useBox<Box>(): Box {
+  return useRoom().box as Box;
+}
+
+/** Redraws the component at this interval, or with null not at all. */
+export function useTick(milliseconds: number | null): number {
+  const [ticks, tick] = useReducer<number, void>((count) => count + 1, 0);
+  useEffect(() => {
+    if (milliseconds === null) return;
+    const timer = setInterval(() => tick(), milliseconds);
+    return () => clearInterval(timer);
+  }, [milliseconds]);
+  return ticks;
+}
+
 export function useConnection<View>(code: string, screen: Hello["screen"], key: string) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const connection = useMemo(

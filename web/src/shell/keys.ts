@@ -30,6 +30,16 @@ export function roomInAddress(): string {
   return cleanCode(new URLSearchParams(location.search).get("room") ?? "");
 }
 
+/** The team whose own QR code led here. */
+export function teamInAddress(): number | null {
+  const number = Number(new URLSearchParams(location.search).get("table"));
+  return Number.isInteger(number) && number > 0 ? number - 1 : null;
+}
+
+export function tablePath(code: string, team: number): string {
+  return `?room=${code}&table=${team + 1}`;
+}
+
 export function spacedCode(code: string): string {
   return `${code.slice(0, 4)}-${code.slice(4)}`;
 }

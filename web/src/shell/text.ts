@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import type { Catalogue, Problem } from "../generated/api";
+import type { Catalogue, Problem, RoomInfo } from "../generated/api";
 import { Refused, call, persistently } from "./api";
 
 export type Values = Record<string, string | number | boolean>;
@@ -16,7 +16,15 @@ export async function loadText(consoleKey?: string): Promise<void> {
   document.documentElement.lang = catalogue.language;
 }
 
-export function t(key: string, values: Values = {}): string {
+let prefixes: string[] = [];
+
+/** From now on, this game's own wording of a message comes first, and then that for tables. */
+export function speakOf(game: string, layout: RoomInfo["layout"]): void {
+  prefixes = layout === "hall" ? [`${game}.`] : [`${game}.`, "at_tables."];
+}
+
+export function t(general: string, values: Values = {}): string {
+  const key = (prefixes.find((each) => each + general in catalogue.messages) ?? "") + general;
   let format = formats.get(key);
   if (!format) {
     const message = catalogue.messages[key];

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { SeatView } from "../../generated/api";
 import { call } from "../api";
+import type { Draft } from "../connection";
 import { useRoom } from "../hooks";
 import { explainError, t } from "../text";
 import { Dialog } from "../ui/Dialog";
@@ -9,38 +10,54 @@ import type { Desk } from "./RoomConsole";
 interface Props {
   desk: Desk;
   name: string;
-  place: [number, number];
+  table: number;
+  seat: number;
   close: () => void;
 }
 
-/** Someone's own screen, on the console, as it was when it was asked for. */
-export function DecideFor({ desk: { view, game, consoleKey: key }, name, place, close }: Props) {
+/** Someone's own screen, on the console. A hall's is as it was when asked for, for one move. */
+export function DecideFor({ desk, name, table, seat, close }: Props) {
+  const { view, game, consoleKey: key } = desk;
   const room = useRoom();
-  const [seat, setSeat] = useState<SeatView>();
+  const [seen, setSeen] = useState<SeatView>();
   const [error, setError] = useState<string | null>(null);
   const [pending, setPending] = useState<unknown>(null);
-  const path = `rooms/${view.room.code}/tables/${place[0]}/seats/${place[1]}`;
+  const path = `rooms/${view.room.code}/tables/${table}/seats/${seat}`;
+  const hall = view.room.layout === "hall";
+  const stirred = hall ? 0 : view.controls[table]?.stirred_at;
   useEffect(() => {
-    call<SeatView>(path, { key }).then(setSeat, (failure) => setError(explainError(failure)));
-  }, [path, key]);
-  const play = async ({ table, seat, decision }: SeatView, move: Record<string, unknown>) => {
+    let current = true;
+    call<SeatView>(path, { key }).then(
+      (found) => current && setSeen(found),
+      (failure) => setError(explainError(failure)),
+    );
+    return () => void (current = false);
+  }, [path, key, stirred]);
+  const send = async (draft: Draft, move: unknown = null) => {
     setPending(move);
-    room.tell(await room.ask({ type: "play", table, seat, decision, move }));
-    close();
+    room.tell(await room.ask(draft));
+    setPending(null);
+    if (hall) close();
   };
+  const answer = { table, seat, decision: seen?.decision ?? "" };
   return (
     <Dialog title={t("console.person.screen", { name })} close={close}>
       <p class="callout">{error ?? t("console.person.decide_warning")}</p>
-      {seat && (
+      {seen && (
         <div class="seat borrowed">
-          {seat.ending ? (
-            <game.Story seat={seat} />
+          {seen.ending ? (
+            <game.Story seat={seen} />
           ) : (
             <game.Seat
-              seat={seat}
-              sealed
+              key={seen.stage.id}
+              seat={seen}
+              sealed={hall}
               pending={pending}
-              play={(move) => void play(seat, move)}
+              play={(move) => void send({ type: "play", ...answer, move }, move)}
+              takeBack={
+                seen.can_take_back ? () => void send({ type: "take_back", ...answer }) : null
+              }
+              point={(at) => void send({ type: "point", table, seat, stage: seen.stage.id, at })}
             />
           )}
         </div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../text";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/Form";
 import { Qr } from "../ui/Qr";
@@ -29,6 +30,9 @@ export function LinksDialog({ desk, close }: { desk: Desk; close: () => void }) 
         }))}
       />
       <SharedLink address={desk.address} path={paths[kind]} />
+      {desk.view.room.layout !== "hall" && (
+        <Button onClick={desk.printCards}>{t("console.cards.title")}</Button>
+      )}
     </Dialog>
   );
 }

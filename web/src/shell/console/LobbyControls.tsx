@@ -71,7 +71,13 @@ export function LobbyControls({ desk }: { desk: Desk }) {
   );
 }
 
-export function Steps({ desk: { view, address, projector }, last }: { desk: Desk; last: string }) {
+export function Steps({
+  desk: { view, address, projector, printCards },
+  last,
+}: {
+  desk: Desk;
+  last: string;
+}) {
   return (
     <ol class="steps stack">
       <li>
@@ -83,6 +89,9 @@ export function Steps({ desk: { view, address, projector }, last }: { desk: Desk
       <li>
         {address === null && <p class="callout bad">{t("console.no_network")}</p>}
         {address && <p>{t("console.lobby.step_join", { address, code: view.room.code })}</p>}
+        {address && view.room.layout !== "hall" && (
+          <Button onClick={printCards}>{t("console.cards.title")}</Button>
+        )}
       </li>
       <li>{last}</li>
     </ol>

@@ -33,7 +33,7 @@ export function teamsOf({
 export function People({ desk }: { desk: Desk }) {
   const room = useRoom();
   const { view } = desk;
-  const { status, locked, team_size } = view.room;
+  const { status, locked, team_size, per_seat } = view.room;
   const [chosen, setChosen] = useState<number | null>(null);
   const [dialog, setDialog] = useState<"add" | "teams" | null>(null);
   const [search, setSearch] = useState("");
@@ -52,11 +52,17 @@ export function People({ desk }: { desk: Desk }) {
       <Chip
         person={each}
         entering={view.competition !== null}
-        deciding={view.tables[each.place?.[0] ?? -1]?.stage.kind === "decision"}
+        deciding={
+          view.room.layout !== "rivals" && view.tables[each.table ?? -1]?.stage.kind === "decision"
+        }
         open={() => setChosen(each.id)}
       />
     </li>
   );
+  const vacant = (members: PersonRow[]) =>
+    status === "lobby"
+      ? team_size * per_seat - members.length
+      : team_size - new Set(members.flatMap((each) => each.seats)).size;
   const connected = view.people.filter((each) => each.phone === "connected").length;
   return (
     <section class="card stack people">
@@ -98,10 +104,10 @@ export function People({ desk }: { desk: Desk }) {
           <section key={team} class="team">
             <TeamBadge team={team} />
             <ul>{members.map(chip)}</ul>
-            {members.length < team_size && (
+            {vacant(members) > 0 && (
               <p class="muted">
                 {t("console.people.vacant", {
-                  count: team_size - members.length,
+                  count: vacant(members),
                   bots: status !== "lobby" || view.room.purpose === "rehearsal",
                 })}
               </p>

@@ -7,7 +7,7 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Form, TextField } from "../ui/Form";
-import { teamName } from "../ui/TeamBadge";
+import { seatName, teamName } from "../ui/TeamBadge";
 import { DecideFor } from "./DecideFor";
 import { SharedLink } from "./LinksDialog";
 import { teamsOf } from "./People";
@@ -21,17 +21,18 @@ export interface PersonProps {
 
 export function PersonDialog({ desk, person, close }: PersonProps) {
   const room = useRoom();
-  const [page, setPage] = useState<"rename" | "phone" | "decide" | "remove" | null>(null);
+  const [page, setPage] = useState<"rename" | "phone" | "remove" | number | null>(null);
   const { status } = desk.view.room;
-  const { id, name, place } = person;
+  const { id, name, table, seats } = person;
+  const stage = desk.view.tables[table ?? -1]?.stage;
   const sendAndClose = (draft: Draft) => {
     room.send(draft);
     close();
   };
   if (page === "rename") return <Rename desk={desk} person={person} close={close} />;
   if (page === "phone") return <MovePhone desk={desk} person={person} close={close} />;
-  if (page === "decide" && place)
-    return <DecideFor desk={desk} name={name} place={place} close={close} />;
+  if (typeof page === "number" && table !== null)
+    return <DecideFor desk={desk} name={name} table={table} seat={page} close={close} />;
   if (page === "remove") {
     return (
       <Confirm
@@ -41,29 +42,24 @@ export function PersonDialog({ desk, person, close }: PersonProps) {
         close={close}
         confirm={() => room.send({ type: "remove", person: id })}
       >
-        <p>{t("console.person.remove_warning", { seated: place !== null })}</p>
+        <p>{t("console.person.remove_warning", { seated: table !== null })}</p>
       </Confirm>
     );
   }
-  const playing = place !== null && status === "playing";
+  const lend = (table: number) => {
+    for (const seat of seats) room.send({ type: "lend", table, seat, to_bot: !person.lent });
+    close();
+  };
   return (
     <Dialog title={name} close={close}>
-      {place && (
-        <Button look="primary" onClick={() => setPage("decide")}>
-          {t(
-            desk.view.tables[place[0]]?.stage.kind === "decision"
-              ? "console.person.decide"
-              : "console.person.look",
-          )}
+      {seats.map((seat) => (
+        <Button key={seat} look="primary" onClick={() => setPage(seat)}>
+          {t(stage?.kind === "decision" ? "console.person.decide" : "console.person.look")}
+          {seats.length > 1 && ` (${seatName(desk.view.room, seat)})`}
         </Button>
-      )}
-      {playing && (
-        <Button
-          icon="bot"
-          onClick={() =>
-            sendAndClose({ type: "lend", table: place[0], seat: place[1], to_bot: !person.lent })
-          }
-        >
+      ))}
+      {table !== null && stage?.kind !== "over" && (
+        <Button icon="bot" onClick={() => lend(table)}>
           {t(person.lent ? "console.person.from_bot" : "console.person.to_bot")}
         </Button>
       )}
@@ -87,13 +83,16 @@ function Arrange({
   const lobby = view.room.status === "lobby";
   const moves: [string, Draft][] = [];
   for (const [team, members] of teamsOf(view)) {
-    if (team === person.team || members.length >= view.room.team_size) continue;
+    if (team === person.team || members.length >= view.room.team_size * view.room.per_seat)
+      continue;
     const label = t("console.person.to_team", { team: teamName(team) });
     if (lobby) moves.push([label, { type: "place", person: person.id, team }]);
-    else if (!person.place) moves.push([label, { type: "take_seat", person: person.id, team }]);
+    else if (person.table === null)
+      moves.push([label, { type: "take_seat", person: person.id, team }]);
   }
   for (const other of view.people) {
-    if (other.team === person.team) continue;
+    const alike = other.team === null || view.room.layout === "hall";
+    if (other === person || (other.team === person.team && alike)) continue;
     const team =
       other.team === null
         ? t("console.people.loose", { status: view.room.status })

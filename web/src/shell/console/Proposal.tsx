@@ -16,7 +16,8 @@ export function Proposal({ info, session, plan, set }: Props) {
     plan.timers.reduce((sum, each) => sum + each.times * each.seconds, 0) / 60,
   );
   const talk = Math.max(0, session.minutes - joining - play);
-  const bots = Math.max(0, teams * team_size - session.people);
+  const sharing = session.per_seat ?? 1;
+  const bots = Math.max(0, teams * team_size - Math.ceil(session.people / sharing));
   const setTimer = (phase: string, seconds: number) =>
     set({
       ...plan,
@@ -26,7 +27,7 @@ export function Proposal({ info, session, plan, set }: Props) {
   return (
     <section class="proposal stack" aria-live="polite">
       <p>
-        <strong>{t("console.plan.teams", { teams, team_size, bots })}</strong>{" "}
+        <strong>{t("console.plan.teams", { teams, team_size, bots, sharing })}</strong>{" "}
         {t("console.plan.phones", { per_phone })}
       </p>
       {plan.without_phone > 0 && (

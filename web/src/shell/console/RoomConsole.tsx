@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ConsoleView, RoomLinks } from "../../generated/api";
 import { call, persistently } from "../api";
-import { type GameScreens, useGame } from "../games";
+import { type GameScreens, useRoomGame } from "../games";
 import { useConnection, useJoinAddress, useTitle } from "../hooks";
 import { explain, explainError, t } from "../text";
 import { Button } from "../ui/Button";
@@ -11,7 +11,9 @@ import { CompetitionControls } from "./CompetitionControls";
 import { LinksDialog } from "./LinksDialog";
 import { LobbyControls } from "./LobbyControls";
 import { People } from "./People";
+import { TableCards } from "./TableCards";
 import { TableControls } from "./TableControls";
+import { Tables } from "./Tables";
 import { downloadRoom } from "./download";
 
 /** What every part of a room's console is given. */
@@ -22,6 +24,7 @@ export interface Desk {
   /** Where phones join: null if they cannot, undefined until that is known. */
   address: string | null | undefined;
   projector: string;
+  printCards: () => void;
 }
 
 export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string }) {
@@ -29,9 +32,11 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
   const address = useJoinAddress(code, "console", consoleKey);
   const [links, setLinks] = useState<RoomLinks>();
   const [sharing, setSharing] = useState(false);
+  const [printing, setPrinting] = useState(false);
+  const [chosen, choose] = useState(0);
   const [error, setError] = useState<string | null>(null);
   const { view, refusal } = connection;
-  const game = useGame(view?.room.game);
+  const game = useRoomGame(connection);
   useTitle(t("console.room_title", { code }));
   useEffect(() => {
     persistently(() => call<RoomLinks>(`rooms/${code}`, { key: consoleKey })).then(
@@ -57,7 +62,13 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
 
   const { room } = view;
   const projector = `projector?room=${code}#key=${links.projector_key}`;
-  const desk: Desk = { view, game, consoleKey, address, projector };
+  const printCards = () => {
+    setSharing(false);
+    setPrinting(true);
+  };
+  const desk: Desk = { view, game, consoleKey, address, projector, printCards };
+  if (printing) return <TableCards desk={desk} close={() => setPrinting(false)} />;
+  const table = view.tables[chosen];
   const download = () => {
     setError(null);
     downloadRoom(code, consoleKey).catch((failure) => setError(explainError(failure)));
@@ -90,11 +101,12 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
               ) : (
                 room.status === "lobby" && <LobbyControls desk={desk} />
               )}
-              {view.tables.map((table) => (
-                <TableControls key={table.table} desk={desk} table={table} />
-              ))}
+              {table && <TableControls key={table.table} desk={desk} table={table} />}
             </div>
-            <People desk={desk} />
+            <div class="stack everyone">
+              {view.tables.length > 1 && <Tables desk={desk} chosen={chosen} choose={choose} />}
+              <People desk={desk} />
+            </div>
             {room.purpose === "rehearsal" && (
               <>
                 <section class="preview-projector">

@@ -2,9 +2,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameInfo, NewRoom, Plan, RoomInfo, RoomLinks, Session } from "../../generated/api";
 import { call } from "../api";
 import { useGame } from "../games";
-import { explainError, t } from "../text";
+import { explainError, speakOf, t } from "../text";
 import { Button } from "../ui/Button";
-import { Choice, NumberField, TextField } from "../ui/Form";
+import { Choice, NumberField, TextField, Toggle } from "../ui/Form";
 import type { PageProps } from "./Console";
 import { PACES } from "./Pace";
 import { Proposal } from "./Proposal";
@@ -18,16 +18,23 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
   const [people, setPeople] = useState(30);
   const [phones, setPhones] = useState<number>(); // One each, until the facilitator says otherwise.
   const [minutes, setMinutes] = useState(60);
-  const [pace, setPace] = useState<RoomInfo["pace"]>("facilitator");
+  const [chosenPace, setPace] = useState<RoomInfo["pace"]>();
+  const [sharing, setSharing] = useState(1);
+  const [sameLuck, setSameLuck] = useState(false);
+  const [together, setTogether] = useState(false);
   const [plan, setPlan] = useState<Plan>();
   const [error, setError] = useState<string | null>(null);
   const [opening, setOpening] = useState(false);
   const game = useGame(info.name);
   const preset = info.presets.includes(chosenPreset) ? chosenPreset : (info.presets[0] ?? "");
+  const pace = chosenPace ?? (info.layout === "hall" ? "facilitator" : "players");
+  const per_seat = info.layout === "rivals" ? sharing : 1;
+  const tables = info.layout !== "hall" && (plan?.teams ?? 1) > 1;
+  speakOf(info.name, info.layout);
 
   const session = useMemo<Session>(
-    () => ({ game: info.name, preset, people, phones: phones ?? people, minutes }),
-    [info, preset, people, phones, minutes],
+    () => ({ game: info.name, preset, people, phones: phones ?? people, minutes, per_seat }),
+    [info, preset, people, phones, minutes, per_seat],
   );
   const [planned, setPlanned] = useState<Session>();
   useEffect(() => {
@@ -50,7 +57,10 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
       game: info.name,
       preset: (purpose === "competition" && info.competition) || preset,
       purpose,
-      teams: plan.teams,
+      teams: solo && tables ? 1 : plan.teams,
+      per_seat: solo ? 1 : per_seat,
+      same_luck: tables && sameLuck,
+      together: tables && info.meets && together,
       team_size: plan.team_size,
       // Phones ask for several names only when nearly all of them are shared.
       per_phone:
@@ -90,9 +100,10 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
         options={games.map((each) => ({
           value: each,
           title: t(`${each.name}.title`),
-          detail: `${t(`${each.name}.tagline`)} ${t(`${each.name}.credit`)}`,
+          detail: t(`${each.name}.tagline`),
         }))}
       />
+      <p class="muted">{t(`${info.name}.credit`)}</p>
       <div class="fields">
         <NumberField
           label={t("console.setup.people")}
@@ -115,9 +126,38 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
           least={5}
           most={480}
         />
+        {info.layout === "rivals" && (
+          <NumberField
+            label={t("console.setup.per_seat")}
+            value={sharing}
+            set={setSharing}
+            least={1}
+            most={6}
+          />
+        )}
         <TextField label={t("console.setup.name")} value={title} set={setTitle} most={80} />
       </div>
-      {plan && planned && <Proposal info={info} session={planned} plan={plan} set={setPlan} />}
+      {plan && planned?.game === info.name && (
+        <Proposal info={info} session={planned} plan={plan} set={setPlan} />
+      )}
+      {tables && (
+        <div class="options">
+          <Toggle
+            title={t("console.setup.same_luck")}
+            detail={t("console.setup.same_luck_detail")}
+            value={sameLuck}
+            set={setSameLuck}
+          />
+          {info.meets && (
+            <Toggle
+              title={t("console.setup.together")}
+              detail={t("console.setup.together_detail")}
+              value={together}
+              set={setTogether}
+            />
+          )}
+        </div>
+      )}
       <Choice
         label={t("console.pace.title")}
         value={pace}

@@ -1,21 +1,22 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { TableView } from "../../generated/api";
 import { useRoom } from "../hooks";
-import { tally } from "../progress";
+import { tally, teamAt } from "../progress";
 import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
 import { Countdown } from "../ui/Countdown";
 import { Confirm } from "../ui/Dialog";
 import { Standings } from "../ui/Standings";
+import { TeamBadge } from "../ui/TeamBadge";
+import { NextCard } from "./NextCard";
 import { Pace } from "./Pace";
 import type { Desk } from "./RoomConsole";
 import { Script } from "./Script";
 import { UndoButton } from "./UndoButton";
+import { useSettled } from "./useSettled";
 
 const EXTRA_SECONDS = 30;
 const MOST_NAMED = 8;
-/** A click this soon after the game moved on was meant for the stage before. */
-const SETTLE_MS = 400;
 
 export function TableControls({ desk, table: tableView }: { desk: Desk; table: TableView }) {
   const room = useRoom();
@@ -23,28 +24,51 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
   const { table, stage, podium } = tableView;
   const name = view.room.game;
   const [asking, setAsking] = useState<{ what: "close" | "finish"; stage: number } | null>(null);
-  const shownAt = useRef(0);
-  useEffect(() => void (shownAt.current = performance.now()), [stage.id]);
+  const settled = useSettled(stage.id);
 
-  const undo = <UndoButton name={name} table={table} action={view.undo[table] ?? null} />;
-  const values = game.scriptValues(tableView);
-  if (podium) {
+  const undo = (
+    <UndoButton info={view.room} table={table} action={view.controls[table]?.undo ?? null} />
+  );
+  const values = game.scriptValues(tableView, room.box);
+  const several = view.tables.length > 1;
+  const badge = several && <TeamBadge team={teamAt(tableView)} />;
+  const lit = view.spotlight === table;
+  const spotlight = several && (
+    <Button
+      icon="screen"
+      onClick={() => room.send({ type: "spotlight", table: lit ? null : table })}
+    >
+      {t(lit ? "console.tables.show_all" : "console.tables.show")}
+    </Button>
+  );
+  const board = view.room.layout !== "hall" && (
+    <section class="board-preview">
+      <game.Board table={tableView} />
+    </section>
+  );
+  if (stage.kind === "over") {
     return (
       <>
         <section class="card stack">
-          <h2>{t("results.over")}</h2>
+          <h2>
+            {badge} {t("results.over")}
+          </h2>
           <p>
-            {podium.stopped_early && t("results.early")} {t("console.play.over")}
+            {podium?.stopped_early && t("results.early")} {t("console.play.over")}
           </p>
-          <div class="row">{undo}</div>
+          <div class="row">
+            {undo}
+            {spotlight}
+          </div>
         </section>
         <Script game={name} phase="over" values={values} />
-        <Standings name={name} game={game} podium={podium} rows={12} />
+        {podium && <Standings room={view.room} game={game} podium={podium} rows={12} />}
+        {board}
       </>
     );
   }
 
-  const waiting = view.people.filter((person) => person.waiting && person.place?.[0] === table);
+  const waiting = view.people.filter((person) => person.waiting && person.table === table);
   const named = listOf(waiting.slice(0, MOST_NAMED).map((person) => person.name));
   const waitingFor = t("console.play.waiting", {
     names: named,
@@ -52,9 +76,8 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
   });
   const next = () => room.send({ type: "next", table, stage: stage.id });
   const press = () => {
-    const settled = performance.now() - shownAt.current >= SETTLE_MS;
     if (waiting.length) setAsking({ what: "close", stage: stage.id });
-    else if (settled && !room.pending.some((each) => each.type === "next")) next();
+    else if (settled() && !room.pending.some((each) => each.type === "next")) next();
   };
   const { people, decided } = tally(tableView);
   const close = () => setAsking(null);
@@ -67,16 +90,22 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
         onClickCapture={oneClickOnly}
       >
         <div class="row spread now">
-          <h2>{t(`${name}.phase.${stage.phase}`, { round: stage.round })}</h2>
+          <h2>
+            {badge} {t(`${name}.phase.${stage.phase}`, { round: stage.round })}
+          </h2>
           <Countdown stage={stage} />
         </div>
         {stage.paused && <p class="callout">{t("console.play.paused")}</p>}
         <p class="status">
-          {stage.kind !== "decision" ? (
+          {stage.held ? (
+            t("console.play.held")
+          ) : stage.kind !== "decision" ? (
             t(`console.play.showing.${view.room.pace}`)
           ) : people ? (
             <>
-              <strong>{t("common.decided", { decided, people })}</strong>{" "}
+              {view.room.layout !== "rivals" && (
+                <strong>{t("common.decided", { decided, people })}</strong>
+              )}{" "}
               {waiting.length > 0 && waitingFor}
             </>
           ) : (
@@ -121,10 +150,13 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
           <Button icon="flag" onClick={() => setAsking({ what: "finish", stage: stage.id })}>
             {t("console.play.finish")}
           </Button>
+          {spotlight}
         </div>
+        <NextCard desk={desk} table={tableView} />
         <Pace pace={view.room.pace} />
       </section>
       <Script game={name} phase={stage.phase} values={values} />
+      {board}
       {asking?.what === "close" && asking.stage === stage.id && (
         <Confirm
           title={t("console.play.close_title", { count: waiting.length })}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Undoable } from "../../generated/api";
+import type { RoomInfo, Undoable } from "../../generated/api";
 import { useRoom } from "../hooks";
 import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
@@ -7,12 +7,12 @@ import { Confirm } from "../ui/Dialog";
 import { Choice } from "../ui/Form";
 
 interface Props {
-  name: string;
+  info: RoomInfo;
   table: number;
   action: Undoable | null;
 }
 
-export function UndoButton({ name, table, action: latest }: Props) {
+export function UndoButton({ info, table, action: latest }: Props) {
   const room = useRoom();
   // The step that the dialog describes is the one sent, even if play has since gone on.
   const [action, setAction] = useState<Undoable | null>(null);
@@ -36,7 +36,7 @@ export function UndoButton({ name, table, action: latest }: Props) {
           <p>
             {t(`console.undo.${action.kind}`, {
               name: listOf(action.names) || t("common.bot"),
-              phase: t(`${name}.phase.${action.phase}`, { round: action.round }),
+              phase: t(`${info.game}.phase.${action.phase}`, { round: action.round }),
             })}
           </p>
           {action.reveals && <p class="callout">{t("console.undo.reveal")}</p>}
@@ -48,7 +48,10 @@ export function UndoButton({ name, table, action: latest }: Props) {
               options={(["same", "fresh"] as const).map((value) => ({
                 value,
                 title: t(`console.undo.${value}`),
-                detail: t(`console.undo.${value}_detail`, { restarts: action.restarts }),
+                detail: t(`console.undo.${value}_detail`, {
+                  restarts: action.restarts,
+                  shared: info.same_luck,
+                }),
               }))}
             />
           )}

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Standings } from "../ui/Standings";
 import { JoinForm, RejoinForm } from "./JoinForm";
 import type { PhoneProps } from "./Phone";
+import { Onlook } from "./Watching";
 
 /** For a phone with nobody on it yet: a way in, or the reason why not and what to do. */
 export function Door({ view, game }: PhoneProps) {
@@ -30,12 +30,7 @@ export function Door({ view, game }: PhoneProps) {
           {t("join.have_code")}
         </Button>
         {shut && <Button href="./">{t("join.another")}</Button>}
-        {view.watching.map(
-          ({ table, podium }) =>
-            podium && (
-              <Standings key={table} name={room.game} game={game} podium={podium} rows={3} />
-            ),
-        )}
+        <Onlook view={view} game={game} />
       </div>
       {rejoining && (
         <Dialog title={t("join.rejoin_title")} close={() => setRejoining(false)}>

@@ -11,11 +11,13 @@ export function Ending({
   seat,
   ending,
 }: PhoneProps & { seat: SeatView; ending: Results }) {
-  const { podium } = ending;
+  const { podium, team } = ending;
+  const { layout } = view.room;
   // Coming first of one is no victory, so someone alone is measured against the bots.
-  const alone = podium.seats_ranked === 1 && ending.rank !== null;
+  const alone = layout === "hall" && podium.seats_ranked === 1 && ending.rank !== null;
   const [rank, of] = alone ? ending.overall : [ending.rank, podium.seats_ranked];
-  const won = rank === 1 || ending.team.rank === 1;
+  const others = podium.teams_ranked + podium.teams_playing > 1;
+  const won = rank === 1 || (team?.rank === 1 && others && !podium.teams_playing);
   return (
     <main class="phone-body stack">
       <section class={won ? "card finale won" : "card finale"}>
@@ -27,18 +29,24 @@ export function Ending({
         </h1>
         {alone && <p class="muted">{t("results.with_bots")}</p>}
         <game.Scores scores={ending.scores} />
-        {rank === null && <p class="muted">{t("results.unranked")}</p>}
-        <p>
-          {t("results.team_place", {
-            rank: ending.team.rank,
-            of: podium.teams_ranked,
-            shared: podium.winning_teams > 1,
-          })}
-        </p>
+        {rank === null && layout === "hall" && <p class="muted">{t("results.unranked")}</p>}
+        {team && others && (
+          <p>
+            {podium.teams_playing
+              ? t("results.so_far", { count: podium.teams_playing })
+              : t("results.team_place", {
+                  rank: team.rank,
+                  of: podium.teams_ranked,
+                  shared: podium.winning_teams > 1,
+                })}
+          </p>
+        )}
         {podium.stopped_early && <p class="muted">{t("results.early")}</p>}
       </section>
       <game.Story seat={seat} />
-      <Standings name={view.room.game} game={game} podium={podium} rows={5} teamsOnly={alone} />
+      {(layout !== "allies" || (others && !podium.teams_playing)) && (
+        <Standings room={view.room} game={game} podium={podium} rows={5} teamsOnly={alone} />
+      )}
       <Button href={view.room.purpose === "solo" ? "console" : "./"}>
         {t(view.room.purpose === "solo" ? "results.again" : "join.another")}
       </Button>

@@ -3,23 +3,25 @@ import { t } from "../text";
 import { Actions } from "../ui/Actions";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import type { Seated } from "./Seats";
+import type { Player } from "./usePlayer";
 
 interface Props {
   name: string;
-  players: Seated[];
+  players: Player[];
   sending: (seat: SeatView) => boolean;
-  hand: (player: Seated) => void;
+  hand: (player: Player) => void;
 }
 
 /** What a shared phone shows between its players. It gives away nobody's move. */
 export function HandOver({ name, players, sending, hand }: Props) {
-  const { stage } = (players[0] as Seated).seat;
-  const status = ({ seat }: Seated) => {
+  const { stage } = (players[0] as Player).seat;
+  const status = ({ seat }: Player) => {
     if (isWithBot(seat)) return "bot";
-    return sending(seat) ? "sending" : seat.must ? "to_come" : "done";
+    if (sending(seat)) return "sending";
+    return seat.asked ? "asked" : seat.must ? "to_come" : "done";
   };
-  const next = players.find((player) => status(player) === "to_come");
+  const first = (wanted: string) => players.find((player) => status(player) === wanted);
+  const next = first("asked") ?? first("to_come");
   return (
     <main class="seat">
       <div class="phone-body stack">
@@ -38,7 +40,7 @@ export function HandOver({ name, players, sending, hand }: Props) {
               </p>
               {player.seat.offers.length > 0 && player !== next && !sending(player.seat) && (
                 <Button onClick={() => hand(player)}>
-                  {t(player.seat.must ? "pass.open" : "common.change")}
+                  {t(player.seat.must ? "pass.open" : "pass.change")}
                 </Button>
               )}
             </li>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Door, PhoneView } from "../../generated/api";
 import { useRoom, useSubmit } from "../hooks";
+import { teamInAddress } from "../keys";
 import { explain, listOf, t } from "../text";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/Form";
@@ -27,7 +28,10 @@ export function JoinForm({ view, done }: { view: PhoneView; done?: () => void })
   const { door, people } = view;
   const asked = people.length ? 1 : (door?.per_phone ?? 1);
   const [names, setNames] = useState(() => Array.from({ length: asked }, blankName));
-  const [team, setTeam] = useState<number | null>(null);
+  const [team, setTeam] = useState(() => {
+    const scanned = teamInAddress();
+    return scanned !== null && door && scanned in door.free ? scanned : null;
+  });
   const solo = view.room.purpose === "solo" || view.competition !== null;
   const late = view.room.status === "playing" && !view.competition;
   const noSeat = late && door !== null && !Object.keys(door.free).length;

@@ -1,9 +1,11 @@
-import type { Door, Own } from "../../generated/api";
+import type { Door, Own, RoomInfo } from "../../generated/api";
 import { useRoom } from "../hooks";
-import { t } from "../text";
+import { tablePath } from "../keys";
+import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { teamName } from "../ui/TeamBadge";
+import { Qr } from "../ui/Qr";
+import { seatName, teamName } from "../ui/TeamBadge";
 import type { PhoneProps } from "./Phone";
 import { RejoinCodes, TopBar } from "./TopBar";
 
@@ -30,20 +32,16 @@ export function Lobby({ view, game }: PhoneProps) {
       </div>
       <main class="phone-body stack">
         {door && unplaced.length > 0 && <PickTeam door={door} people={unplaced} />}
-        {firstOfTeam.map(({ team, teammates }) => (
-          <section key={team} class="card stack">
+        {firstOfTeam.map((person) => (
+          <section key={person.team} class="card stack">
             <div class="row spread">
-              <h2>{teamName(team ?? 0)}</h2>
-              <Button onClick={() => leaveTeam(team)}>{t("lobby.change")}</Button>
+              <h2>{teamName(person.team ?? 0)}</h2>
+              <Button onClick={() => leaveTeam(person.team)}>{t("lobby.change")}</Button>
             </div>
-            <ul class="chairs">
-              {Array.from({ length: view.room.team_size }, (_, chair) => (
-                <li key={chair} class={teammates[chair] ? "" : "muted"}>
-                  <Icon name={teammates[chair] ? "person" : "dots"} />{" "}
-                  <bdi>{teammates[chair] ?? t("lobby.free_chair")}</bdi>
-                </li>
-              ))}
-            </ul>
+            <Chairs info={view.room} people={people.filter(({ team }) => team === person.team)} />
+            {view.room.layout !== "hall" && (
+              <Invite code={view.room.code} team={person.team ?? 0} />
+            )}
           </section>
         ))}
         <RejoinCodes people={people} />
@@ -54,6 +52,48 @@ export function Lobby({ view, game }: PhoneProps) {
         ))}
       </main>
     </div>
+  );
+}
+
+/** A team's seats, for those of its people who are on this phone. */
+function Chairs({ info, people }: { info: RoomInfo; people: Own[] }) {
+  const room = useRoom();
+  const chosen = info.layout !== "hall";
+  return (
+    <ul class="chairs">
+      {people[0]?.chairs.map((names, seat) => (
+        <li key={seat} class="row spread">
+          <p class={names.length ? "" : "muted"}>
+            <Icon name={names.length ? "person" : "dots"} />{" "}
+            {listOf(names) || t("lobby.free_chair")}
+            {chosen && <small>{seatName(info, seat)}</small>}
+          </p>
+          {people.map(
+            ({ id, name, team, chair }) =>
+              chosen &&
+              chair !== seat &&
+              names.length < info.per_seat && (
+                <Button
+                  key={id}
+                  onClick={() => room.send({ type: "place", person: id, team, seat })}
+                >
+                  {t("lobby.sit", { name, alone: people.length === 1 })}
+                </Button>
+              ),
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The table's own QR code, for whoever sits down next. */
+function Invite({ code, team }: { code: string; team: number }) {
+  return (
+    <details class="invite">
+      <summary>{t("lobby.invite")}</summary>
+      <Qr link={new URL(tablePath(code, team), location.href).href} label={t("lobby.invite")} />
+    </details>
   );
 }
 

@@ -1,18 +1,22 @@
-import type { Own } from "../../generated/api";
+import type { ComponentChildren } from "preact";
 
-interface Props<Person> {
-  people: Person[];
-  shown: Person;
-  show: (person: Person) => void;
+interface Props<Tab> {
+  people: Tab[];
+  shown: Tab;
+  show: (person: Tab) => void;
+  /** A second line under each name. */
+  detail?: (person: Tab) => ComponentChildren;
 }
 
-/** For the people who share a phone. */
-export function PeopleTabs<Person extends Own>({ people, shown, show }: Props<Person>) {
+/** For the people, or the seats, that share a phone. */
+export function PeopleTabs<Tab extends { name: string }>(props: Props<Tab>) {
+  const { people, shown, show, detail } = props;
   return (
     <nav class="tabs">
-      {people.map((each) => (
-        <button key={each.id} aria-pressed={each === shown} onClick={() => show(each)}>
+      {people.map((each, index) => (
+        <button key={index} aria-pressed={each === shown} onClick={() => show(each)}>
           <bdi>{each.name}</bdi>
+          {detail && <small>{detail(each)}</small>}
         </button>
       ))}
     </nav>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PhoneView } from "../../generated/api";
-import { type GameScreens, useGame } from "../games";
+import { type GameScreens, useRoomGame } from "../games";
 import { useConnection, useTitle } from "../hooks";
 import { phoneKey } from "../keys";
 import { device } from "../storage";
@@ -22,7 +22,7 @@ export function Phone({ code, rejoinCode }: { code: string; rejoinCode: string |
   const [key] = useState(() => phoneKey(code));
   const connection = useConnection<PhoneView>(code, "player", key);
   const { view, refusal } = connection;
-  const game = useGame(view?.room.game);
+  const game = useRoomGame(connection);
   const member = Boolean(view?.people.length);
   useTitle(view ? t(`${view.room.game}.title`) : t("common.product"));
   useEffect(() => {
@@ -48,5 +48,5 @@ function screenFor({ people, room }: PhoneView) {
   if (!people.length) return Door;
   if (room.purpose === "competition") return Competing;
   if (room.status === "lobby") return Lobby;
-  return people.some((person) => person.seat) ? Seats : Watching;
+  return people.some((person) => person.seats.length) ? Seats : Watching;
 }

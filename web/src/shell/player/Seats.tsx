@@ -1,10 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Own, SeatView } from "../../generated/api";
+import { useEffect } from "preact/hooks";
+import type { SeatView } from "../../generated/api";
 import { useRoom } from "../hooks";
 import { t } from "../text";
 import { Actions } from "../ui/Actions";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { seatName } from "../ui/TeamBadge";
+import { Crew } from "./Crew";
 import { Ending } from "./Ending";
 import { HandOver, isWithBot } from "./HandOver";
 import { Lesson } from "./Lesson";
@@ -12,80 +14,104 @@ import { PeopleTabs } from "./PeopleTabs";
 import type { PhoneProps } from "./Phone";
 import { TopBar } from "./TopBar";
 import { Watchers } from "./Watching";
+import { type Player, usePlayer } from "./usePlayer";
 
-export type Seated = Own & { seat: SeatView };
-
-/** The game itself, for the one or several players on this phone. */
+/** The game itself, for the one or several seats on this phone. */
 export function Seats({ view, game }: PhoneProps) {
   const room = useRoom();
-  const players = view.people.filter((person): person is Seated => person.seat !== null);
-  const shared = players.length > 1;
-  // A shared phone is handed over for one decision, and closes again once that is made.
-  const [holder, setHolder] = useState<{ id: number; decision: string }>();
-  const player = (players.find((each) => each.id === holder?.id) ?? players[0]) as Seated;
+  const { players, player, sealed, covered, hand, sending } = usePlayer(view);
   const { seat } = player;
   const { stage } = seat;
-  const hand = ({ id, seat }: Seated) => setHolder({ id, decision: seat.decision });
-  const pendingMove = ({ table, seat, decision }: SeatView) =>
-    room.pending.find(
-      (each) =>
-        each.type === "play" &&
-        each.table === table &&
-        each.seat === seat &&
-        each.decision === decision,
-    );
-  const pending = pendingMove(seat);
-  const passing =
-    shared && stage.kind === "decision" && (holder?.decision !== seat.decision || pending);
+  const { layout } = view.room;
   useEffect(() => scrollTo(0, 0), [stage.id, player.id]);
 
+  const pending = sending(seat);
+  const place = { table: seat.table, seat: seat.seat };
+  const answer = { ...place, decision: seat.decision };
   const play = (move: Record<string, unknown>) => {
-    if (pendingMove(seat)) return;
-    room.send({ type: "play", table: seat.table, seat: seat.seat, decision: seat.decision, move });
+    if (!sending(seat)) room.send({ type: "play", ...answer, move });
   };
+  const takeBack = () => {
+    if (!sending(seat)) room.send({ type: "take_back", ...answer });
+  };
+  const point = (at: string | null) =>
+    void room.ask({ type: "point", ...place, stage: stage.id, at });
   const lent = isWithBot(seat);
+  const frozen = stage.paused || lent;
+  const deciding = stage.kind === "decision";
+  const crew = layout === "allies" && !seat.ending && <Crew info={view.room} player={player} />;
+  const apart = players.some((each) => each.seat.table !== seat.table);
+  const tabs = sealed ? !deciding : players.length > 1 && (deciding || apart);
+  const seatDetail = ({ seat: each }: Player) => (
+    <>
+      {deciding && !each.must && <Icon name="check" label={t("pass.status.done")} />}{" "}
+      {view.room.seat_names[each.seat] ?? seatName(view.room, each.seat)}
+    </>
+  );
+  const wide = game.wide && !covered && !seat.ending;
   return (
-    <div class="phone" data-phase={stage.phase} data-round={stage.round}>
-      <TopBar view={view} person={passing ? undefined : player} help={<game.Help seat={seat} />} />
+    <div class={wide ? "phone wide" : "phone"} data-phase={stage.phase} data-round={stage.round}>
+      <TopBar
+        view={view}
+        person={covered ? undefined : player}
+        stage={stage}
+        help={<game.Help seat={seat} />}
+      >
+        {crew}
+      </TopBar>
       {stage.paused && (
         <p class="strip" role="status">
           <Icon name="pause" /> {t("play.paused")}
         </p>
       )}
-      {lent && !passing && !seat.ending && (
+      {lent && !covered && !seat.ending && (
         <p class="strip" role="status">
           <Icon name="bot" /> {t("play.lent")}
         </p>
       )}
       <Watchers view={view} />
       {view.room.purpose === "solo" && <Lesson game={view.room.game} stage={stage} />}
-      {shared && stage.kind === "decision" && !passing && !seat.must && (
+      {sealed && deciding && !covered && layout === "hall" && !seat.must && (
         <div class="strip stack">
           <p>{t("pass.saved", { name: player.name })}</p>
-          <Button onClick={() => setHolder(undefined)}>{t("pass.keep")}</Button>
+          <Button onClick={() => hand()}>{t("pass.keep")}</Button>
         </div>
       )}
-      {shared && stage.kind !== "decision" && (
-        <PeopleTabs people={players} shown={player} show={hand} />
+      {sealed && deciding && !covered && layout === "rivals" && (
+        <button class="strip" onClick={() => hand()}>
+          <Icon name="phone" />{" "}
+          {t("pass.on", { asked: players.some((each) => each !== player && each.seat.asked) })}
+        </button>
+      )}
+      {tabs && (
+        <PeopleTabs
+          people={players}
+          shown={player}
+          show={hand}
+          detail={layout === "hall" ? undefined : seatDetail}
+        />
       )}
       {seat.ending ? (
         <Ending view={view} game={game} seat={seat} ending={seat.ending} />
-      ) : passing ? (
+      ) : covered ? (
         <HandOver
           name={view.room.game}
           players={players}
-          sending={(each) => Boolean(pendingMove(each))}
+          sending={(each) => Boolean(sending(each))}
           hand={hand}
         />
       ) : (
         <main class="seat">
           <game.Seat
-            key={`${seat.seat}/${stage.id}`}
-            seat={stage.paused || lent ? { ...seat, offers: [] } : seat}
-            sealed={shared}
+            key={`${player.id}/${stage.id}`}
+            seat={frozen ? { ...seat, offers: [] } : seat}
+            sealed={sealed}
             pending={pending?.type === "play" ? pending.move : null}
             play={play}
+            takeBack={seat.can_take_back && !frozen ? takeBack : null}
+            point={point}
           />
+          {stage.round === 0 && crew && <div class="phone-body">{crew}</div>}
           {stage.kind === "pause" && <Onward seat={seat} own={view.room.pace === "players"} />}
         </main>
       )}
@@ -101,10 +127,17 @@ function Onward({ seat: { table, stage }, own }: { seat: SeatView; own: boolean 
     const problem = await room.ask({ type: "next", table, stage: stage.id });
     if (problem?.reason !== "moved_on") room.tell(problem); // A teammate was quicker.
   };
+  if (stage.held) {
+    return (
+      <p class="onward" role="status">
+        <Icon name="clock" /> {t("play.held")}
+      </p>
+    );
+  }
   return own ? (
     <Actions screen={`pause ${stage.id}`}>
       <Button look="primary" disabled={sent || stage.paused} onClick={() => void next()}>
-        {t("play.continue")}
+        {t("play.continue", { phase: stage.phase })}
       </Button>
     </Actions>
   ) : (

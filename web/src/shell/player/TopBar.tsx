@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Own, PhoneView } from "../../generated/api";
+import type { Own, PhoneView, StageInfo } from "../../generated/api";
 import { spacedCode } from "../keys";
 import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
@@ -12,16 +12,18 @@ import { JoinForm, RejoinForm } from "./JoinForm";
 interface Props {
   view: PhoneView;
   /** Whoever has the phone in hand, if that is known. */
-  person?: Own;
+  person?: Pick<Own, "name" | "team">;
+  stage?: StageInfo;
   help?: ComponentChildren;
+  /** More for the menu. */
+  children?: ComponentChildren;
 }
 
-export function TopBar({ view, person, help }: Props) {
+export function TopBar({ view, person, stage, help, children }: Props) {
   const { room, people } = view;
   const [open, setOpen] = useState<"menu" | "help" | "add" | "rejoin" | null>(null);
   const close = () => setOpen(null);
   const team = (person ?? people[0])?.team ?? null;
-  const stage = (person?.seat ?? people.find((each) => each.seat)?.seat ?? view.watching[0])?.stage;
   return (
     <header class="top-bar">
       {team !== null && <TeamBadge team={team} />}
@@ -40,6 +42,7 @@ export function TopBar({ view, person, help }: Props) {
       <Button look="quiet" icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={t("menu.room", { code: room.code })} close={close}>
+          {children}
           <RejoinCodes people={people} />
           <Button icon="screen" href={`projector?room=${room.code}`} newTab>
             {t("menu.projector")}

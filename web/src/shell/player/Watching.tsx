@@ -3,6 +3,7 @@ import { useRoom } from "../hooks";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Standings } from "../ui/Standings";
+import { TableList } from "../ui/TableList";
 import type { PhoneProps } from "./Phone";
 import { TopBar } from "./TopBar";
 
@@ -10,19 +11,34 @@ import { TopBar } from "./TopBar";
 export function Watching({ view, game }: PhoneProps) {
   return (
     <div class="phone">
-      <TopBar view={view} />
+      <TopBar view={view} stage={view.watching.find((table) => table.game)?.stage} />
       <Watchers view={view} />
-      {view.watching.map((table) =>
-        table.podium ? (
-          <main key={table.table} class="phone-body stack">
-            <Standings name={view.room.game} game={game} podium={table.podium} rows={5} />
+      <main class="seat">
+        <Onlook view={view} game={game} />
+        {view.room.status === "finished" && (
+          <div class="phone-body stack">
             <Button href="./">{t("join.another")}</Button>
-          </main>
-        ) : (
-          <main key={table.table} class="watched">
-            <game.Board table={table} />
-          </main>
-        ),
+          </div>
+        )}
+      </main>
+    </div>
+  );
+}
+
+/** What the projector shows. */
+export function Onlook({ view: { room, watching }, game }: PhoneProps) {
+  if (!watching.length) return null;
+  const shown = watching.find((table) => table.game);
+  return shown?.podium ? (
+    <div class="phone-body">
+      <Standings room={room} game={game} podium={shown.podium} rows={5} />
+    </div>
+  ) : (
+    <div class="watched">
+      {shown ? (
+        <game.Board table={shown} />
+      ) : (
+        <TableList room={room} game={game} tables={watching} />
       )}
     </div>
   );
@@ -36,7 +52,7 @@ export function Watchers({ view: { people, door, room } }: { view: PhoneView }) 
   return (
     <>
       {people
-        .filter((person) => !person.seat)
+        .filter((person) => !person.seats.length)
         .map(({ id, name }) => (
           <div key={id} class="strip stack">
             <p>{t(free ? "play.watching" : "play.watching_no_seat", { name })}</p>

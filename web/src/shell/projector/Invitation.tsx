@@ -34,7 +34,12 @@ export function Invitation({ view: { room, lobby, people, competition }, game, a
               <h2>{t("projector.scan")}</h2>
               <Qr link={`${address}?room=${room.code}`} label={t("projector.qr")} />
               <p>{t("projector.or_type")}</p>
-              <p class="address">{shortAddress(address)}</p>
+              <p
+                class="address"
+                style={{ fontSize: `${Math.min(1.6, 27 / shortAddress(address).length)}em` }}
+              >
+                {shortAddress(address)}
+              </p>
             </>
           )
         )}

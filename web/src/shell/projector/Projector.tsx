@@ -1,12 +1,14 @@
-import type { ProjectorView, TableView } from "../../generated/api";
-import { type GameScreens, useGame } from "../games";
+import type { ProjectorView, RoomInfo, TableView } from "../../generated/api";
+import { type GameScreens, useRoomGame } from "../games";
 import { useConnection, useJoinAddress, useTitle } from "../hooks";
-import { tally } from "../progress";
+import { tally, teamAt } from "../progress";
 import { t } from "../text";
 import { Countdown } from "../ui/Countdown";
 import { Icon } from "../ui/Icon";
 import { RoomFrame } from "../ui/RoomFrame";
 import { Standings } from "../ui/Standings";
+import { TableList } from "../ui/TableList";
+import { TeamBadge } from "../ui/TeamBadge";
 import { Contest } from "./Contest";
 import { Invitation, shortAddress } from "./Invitation";
 import { Slide } from "./Slide";
@@ -15,8 +17,9 @@ export function Projector({ code, screenKey }: { code: string; screenKey: string
   const connection = useConnection<ProjectorView>(code, "projector", screenKey);
   const address = useJoinAddress(code, "projector", screenKey);
   const { view, refusal } = connection;
-  const game = useGame(view?.room.game);
+  const game = useRoomGame(connection);
   useTitle(t("projector.title", { code }));
+  const shown = view?.tables.find((table) => table.game);
   if (refusal) return <p class="loading">{t("projector.refused")}</p>;
   return (
     <RoomFrame connection={connection}>
@@ -28,6 +31,7 @@ export function Projector({ code, screenKey }: { code: string; screenKey: string
             <>
               <header class="row spread">
                 <span class="game-title">{t(`${view.room.game}.title`)}</span>
+                {shown && view.tables.length > 1 && <TeamBadge team={teamAt(shown)} />}
                 {address &&
                   view.room.status === "playing" &&
                   !view.competition &&
@@ -39,9 +43,12 @@ export function Projector({ code, screenKey }: { code: string; screenKey: string
                   )}
               </header>
               {view.competition && <Contest game={game} competition={view.competition} />}
-              {view.tables.map((table) => (
-                <Table key={table.table} name={view.room.game} game={game} table={table} />
-              ))}
+              {shown && <Table key={shown.table} room={view.room} game={game} table={shown} />}
+              {!shown && view.tables.length > 0 && (
+                <main>
+                  <TableList room={view.room} game={game} tables={view.tables} />
+                </main>
+              )}
             </>
           )}
         </Slide>
@@ -50,15 +57,15 @@ export function Projector({ code, screenKey }: { code: string; screenKey: string
   );
 }
 
-function Table({ name, game, table }: { name: string; game: GameScreens; table: TableView }) {
+function Table({ room, game, table }: { room: RoomInfo; game: GameScreens; table: TableView }) {
   const { stage, podium } = table;
-  if (podium) {
+  if (podium && room.layout === "hall") {
     return (
       <main class="results">
         <h1>{t("results.title")}</h1>
-        <Standings name={name} game={game} podium={podium} rows={6} />
+        <Standings room={room} game={game} podium={podium} rows={6} />
         <p>
-          {podium.stopped_early && t("results.early")} {t(`${name}.credit`)}
+          {podium.stopped_early && t("results.early")} {t(`${room.game}.credit`)}
         </p>
       </main>
     );
@@ -76,7 +83,8 @@ function Table({ name, game, table }: { name: string; game: GameScreens; table: 
           </strong>
         )}
         <div class="progress">
-          {stage.kind === "decision" && people > 0 && (
+          {stage.kind === "over" && <small>{t(`${room.game}.credit`)}</small>}
+          {stage.kind === "decision" && people > 0 && room.layout !== "rivals" && (
             <>
               <span>{t("common.decided", { decided, people })}</span>
               <span class="bar">

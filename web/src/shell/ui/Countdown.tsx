@@ -1,18 +1,12 @@
-import { useEffect, useReducer } from "preact/hooks";
 import type { StageInfo } from "../../generated/api";
-import { useRoom } from "../hooks";
+import { useRoom, useTick } from "../hooks";
 import { t } from "../text";
 import { Icon } from "./Icon";
 
 export function Countdown({ stage }: { stage: StageInfo }) {
   const room = useRoom();
-  const [, tick] = useReducer<number, void>((count) => count + 1, 0);
   const running = stage.deadline !== null;
-  useEffect(() => {
-    if (!running) return;
-    const timer = setInterval(() => tick(), 250);
-    return () => clearInterval(timer);
-  }, [running]);
+  useTick(running ? 250 : null);
 
   const left = stage.deadline === null ? stage.left : stage.deadline - room.now();
   if (left === null) return null;

@@ -128,3 +128,22 @@ export function Choice<Value>({ label, value, set, options }: ChoiceProps<Value>
     </fieldset>
   );
 }
+
+interface ToggleProps {
+  title: string;
+  detail: string;
+  value: boolean;
+  set: (value: boolean) => void;
+}
+
+export function Toggle({ title, detail, value, set }: ToggleProps) {
+  return (
+    <label class={value ? "option chosen" : "option"}>
+      <input type="checkbox" checked={value} onChange={() => set(!value)} />
+      <span>
+        <strong>{title}</strong>
+        <small>{detail}</small>
+      </span>
+    </label>
+  );
+}

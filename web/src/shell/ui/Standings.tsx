@@ -1,24 +1,24 @@
-import type { Podium, SeatResult, TeamResult } from "../../generated/api";
+import type { Podium, RoomInfo, SeatResult, TeamResult } from "../../generated/api";
 import type { GameScreens } from "../games";
 import { listOf, t } from "../text";
 import { Icon } from "./Icon";
-import { teamName } from "./TeamBadge";
+import { seatName, teamName } from "./TeamBadge";
 import "./standings.css";
 
 interface Props {
-  name: string;
+  room: RoomInfo;
   game: GameScreens;
   podium: Podium;
   rows: number;
   teamsOnly?: boolean;
 }
 
-/** The two rankings. Winners who do not fit in `rows` are counted, never silently dropped. */
-export function Standings({ name, game, podium, rows, teamsOnly }: Props) {
+/** The rankings. Winners who do not fit in `rows` are counted, never silently dropped. */
+export function Standings({ room, game, podium, rows, teamsOnly }: Props) {
   const list = (kind: "players" | "teams", all: (SeatResult | TeamResult)[], winners: number) => (
     <section class="ranking">
       <h2>{t(`results.${kind}`, { count: winners })}</h2>
-      <p class="muted">{t(`${name}.winning.${kind}`)}</p>
+      <p class="muted">{t(`${room.game}.winning.${kind}`)}</p>
       <ol>
         {all.slice(0, rows).map((row) => (
           <li key={"seat" in row ? row.seat : row.team} class={row.rank === 1 ? "winner" : ""}>
@@ -28,7 +28,9 @@ export function Standings({ name, game, podium, rows, teamsOnly }: Props) {
             {"seat" in row ? (
               <span class="who">
                 <strong>{listOf(row.names) || t("common.bot")}</strong>
-                <span>{teamName(row.team)}</span>
+                <span>
+                  {room.layout === "hall" ? teamName(row.team) : seatName(room, row.seat)}
+                </span>
               </span>
             ) : (
               <span class="who">
@@ -45,8 +47,8 @@ export function Standings({ name, game, podium, rows, teamsOnly }: Props) {
   );
   return (
     <div class="standings">
-      {!teamsOnly && list("players", podium.seats, podium.winners)}
-      {list("teams", podium.teams, podium.winning_teams)}
+      {!teamsOnly && podium.seats.length > 0 && list("players", podium.seats, podium.winners)}
+      {podium.teams.length > 0 && list("teams", podium.teams, podium.winning_teams)}
     </div>
   );
 }

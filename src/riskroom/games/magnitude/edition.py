@@ -1,0 +1,163 @@
+"""The numbers and cards of Magnitude."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from riskroom.engine.editions import ANY_CASE, Edition, Id, Name, Prose, Section
+from riskroom.engine.reading import Misfit, Path
+
+LEVELS = 3
+MINISTERS = 4
+ANY_NATION = "random"
+
+Money = Annotated[int, Field(ge=0, le=100)]
+Price = Annotated[int, Field(ge=1, le=100)]
+Count = Annotated[int, Field(ge=0, le=100)]
+
+
+class Band(Section):
+    cards: Count
+    money: Money
+
+
+Bands = Annotated[list[Band], Field(min_length=1, max_length=40)]
+
+
+class Scoreboard(Section):
+    budget: Bands
+    advanced_budget: Bands
+    drm_cost: Bands
+
+
+class Named(Section):
+    id: Id
+    name: Name
+
+
+class Goal(Named):
+    text: Prose
+
+
+class Minister(Named):
+    priorities: Annotated[list[Id], Field(max_length=4)]
+
+
+class Nation(Named):
+    hazards: Annotated[list[Id], Field(max_length=4)]
+
+
+class DrmCard(Named):
+    group: Id
+    text: Prose
+
+
+class Disaster(Section):
+    id: Id
+    hazard: Id
+    at_risk: list[Count]
+    guard: Id
+    """The DRM card that prevents the special effect."""
+    effect: Annotated[Literal["level", "extra", "no_money"], ANY_CASE]
+    goal: Id | None = None
+    text: Prose
+
+
+class Initiative(Named):
+    needs: Annotated[Literal["level", "drm", "new_drm", "new_levels"], ANY_CASE]
+    of: Id | None = None
+    count: Annotated[int, Field(ge=1, le=30)]
+    bonus: Money
+    text: Prose
+
+
+class MagnitudeEdition(Edition):
+    game: Annotated[Literal["magnitude"], ANY_CASE]
+    advanced: bool
+    nation: Id
+    first_year: Annotated[int, Field(ge=1, le=9000)]
+    starting_money: Money
+    fundraising: Money
+    priority_bonus: Money
+    level_costs: Annotated[list[Price], Field(min_length=LEVELS, max_length=LEVELS)]
+    level_points: Annotated[
+        list[Annotated[int, Field(ge=-100, le=100)]],
+        Field(min_length=LEVELS + 1, max_length=LEVELS + 1),
+    ]
+    savings_cap: Annotated[int, Field(ge=0, le=1000)]
+    effects_always: bool
+    scoreboard: Scoreboard
+    goals: Annotated[list[Goal], Field(min_length=3, max_length=10)]
+    ministers: Annotated[list[Minister], Field(min_length=MINISTERS, max_length=MINISTERS)]
+    hazards: Annotated[list[Named], Field(min_length=1, max_length=30)]
+    nations: Annotated[list[Nation], Field(min_length=1, max_length=50)]
+    drm_groups: Annotated[list[Named], Field(min_length=1, max_length=6)]
+    drm: Annotated[list[DrmCard], Field(min_length=1, max_length=30)]
+    disasters: Annotated[list[Disaster], Field(min_length=1, max_length=30)]
+    initiatives: Annotated[list[Initiative], Field(max_length=60)]
+
+    @property
+    def years(self) -> int:
+        return len(self.disasters) + 1
+
+    @property
+    def most_cards(self) -> int:
+        return LEVELS * len(self.goals)
+
+    @model_validator(mode="after")
+    def _parts_fit(self) -> Self:
+        for misfit in _misfits(self):
+            raise misfit
+        return self
+
+
+def _misfits(edition: MagnitudeEdition) -> Iterator[Misfit]:
+    ids: dict[str, list[str]] = {}
+    lists = "goals ministers hazards nations drm_groups drm disasters initiatives"
+    for name in lists.split():
+        ids[name] = [card.id for card in getattr(edition, name)]
+        for index, each in enumerate(ids[name]):
+            if each in ids[name][:index]:
+                yield Misfit([name, index, "id"], "is used twice")
+
+    def one_of(known: Collection[str], value: str | None, *path: str | int) -> Iterator[Misfit]:
+        if value not in known:
+            found = "" if value is None else f", not {value!r}"
+            yield Misfit(path, f"should be one of {', '.join(known)}{found}")
+
+    yield from one_of([ANY_NATION, *ids["nations"]], edition.nation, "nation")
+    for name, bands in edition.scoreboard:
+        yield from _band_misfits(["scoreboard", name], bands)
+    championed: list[str] = []
+    for index, minister in enumerate(edition.ministers):
+        for goal in minister.priorities:
+            yield from one_of(ids["goals"], goal, "ministers", index, "priorities")
+            if goal in championed:
+                yield Misfit(["ministers", index, "priorities"], f"repeats the priority {goal!r}")
+            championed.append(goal)
+    for index, nation in enumerate(edition.nations):
+        for hazard in nation.hazards:
+            yield from one_of(ids["hazards"], hazard, "nations", index, "hazards")
+    for index, card in enumerate(edition.drm):
+        yield from one_of(ids["drm_groups"], card.group, "drm", index, "group")
+    for index, disaster in enumerate(edition.disasters):
+        yield from one_of(ids["hazards"], disaster.hazard, "disasters", index, "hazard")
+        yield from one_of(ids["drm"], disaster.guard, "disasters", index, "guard")
+        if disaster.effect != "extra":
+            goals = championed if disaster.effect == "no_money" else ids["goals"]
+            yield from one_of(goals, disaster.goal, "disasters", index, "goal")
+        if len(disaster.at_risk) != edition.most_cards + 1:
+            wanted = f"{edition.most_cards + 1} numbers, for 0 to {edition.most_cards} cards"
+            yield Misfit(["disasters", index, "at_risk"], f"should have {wanted}")
+    for index, initiative in enumerate(edition.initiatives):
+        if kind := {"level": "goals", "drm": "drm_groups"}.get(initiative.needs):
+            yield from one_of(ids[kind], initiative.of, "initiatives", index, "of")
+    if edition.advanced and len(edition.initiatives) < edition.years - 1:
+        yield Misfit(["initiatives"], f"should have {edition.years - 1} cards: one a disaster")
+
+
+def _band_misfits(path: Path, bands: Sequence[Band]) -> Iterator[Misfit]:
+    if bands[0].cards != 0 or any(low.cards >= high.cards for low, high in pairwise(bands)):
+        yield Misfit(path, "should start at 0 cards, and go upwards")

@@ -1,0 +1,39 @@
+"""How Magnitude fills a room and a timetable."""
+
+from riskroom.engine.hosting import Beat, Hosting
+from riskroom.games.magnitude.edition import MINISTERS, MagnitudeEdition
+from riskroom.games.magnitude.views import glance
+
+
+def _beats(edition: MagnitudeEdition, team_size: int) -> list[Beat]:
+    disasters, planning = len(edition.disasters), 45 * edition.advanced
+    strikes = max(
+        sum(disaster.hazard in nation.hazards for disaster in edition.disasters)
+        for nation in edition.nations
+    )
+    return [
+        Beat("intro", 1, 90, 240),
+        Beat("invest", edition.years, 60 + planning, 150 + planning),
+        Beat("brace", disasters, 5, 15),
+        Beat("disaster", disasters, 15, 35),
+        Beat("losses", strikes, 30, 90),
+    ]
+
+
+def _pile(edition: MagnitudeEdition) -> dict[str, str]:
+    hazards = {hazard.id: hazard.name for hazard in edition.hazards}
+    return {card.id: f"{hazards[card.hazard]}: {card.text}" for card in edition.disasters}
+
+
+HOSTING = Hosting(
+    preset="regular",
+    bot="expert",
+    layout="allies",
+    least_teams=1,
+    team_sizes=range(MINISTERS, MINISTERS + 1),
+    beats=_beats,
+    seat_names=lambda edition, size: [minister.name for minister in edition.ministers],
+    glance=glance,
+    meeting="brace",
+    pile=_pile,
+)

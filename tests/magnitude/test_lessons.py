@@ -1,0 +1,51 @@
+"""What the game is meant to teach holds in simulation, on common decks."""
+
+import os
+from functools import cache
+
+import pytest
+
+import riskroom
+from benchmarks.magnitude import final_views, mean_and_margin
+from riskroom.games.magnitude import BuyDrm
+from riskroom.games.magnitude.bots import hoarder
+
+GAMES = 2000 if os.environ.get("RISKROOM_SOAK") else 150
+
+
+@cache
+def scores(preset, strategy):
+    return [view.score for view in final_views(preset, strategy, GAMES, seed=2)]
+
+
+def test_the_expert_averages_at_least_47():
+    assert mean_and_margin(scores("regular", "expert"))[0] >= 47
+
+
+@pytest.mark.parametrize(
+    ("preset", "better", "worse"),
+    [
+        ("regular", "early DRM", "late DRM"),
+        ("regular", "early DRM", "no DRM"),
+        ("regular", "early DRM", "hoarding"),
+        ("advanced", "expert", "blind to initiatives"),
+    ],
+)
+def test_one_strategy_beats_another_beyond_noise(preset, better, worse):
+    gaps = [a - b for a, b in zip(scores(preset, better), scores(preset, worse), strict=True)]
+    mean, margin = mean_and_margin(gaps)
+    assert mean > margin
+
+
+def test_hoarding_scores_minus_8_and_without_the_cap_48():
+    assert set(scores("regular", "hoarding")) == {-8}
+    match = riskroom.new_game("magnitude", changes={"savings_cap": 1000, "nation": "cape"}, seed=1)
+    assert riskroom.play_out(match, hoarder).teams[0].scores["score"] == 48
+
+
+def test_greedy_only_develops():
+    match = riskroom.new_game("magnitude", seed=1)
+    riskroom.play_out(match, "greedy")
+    moves = [step.move for step in match.steps if step.step == "move"]
+    assert match.view().cards > 0
+    assert not any(isinstance(move, BuyDrm) for move in moves)

@@ -1,0 +1,113 @@
+import type { SeatProps } from "../../shell/games";
+import { listOf } from "../../shell/text";
+import { Tabletop } from "./Board";
+import { Cabinet } from "./Cabinet";
+import { CardBack, Turned } from "./Disaster";
+import { Primer } from "./Help";
+import { Initiatives } from "./Initiatives";
+import { Investing } from "./Investing";
+import { Losses } from "./Losses";
+import { Wheel } from "./Wheel";
+import type { NationView } from "./generated";
+import { Glyph, Hazard } from "./pieces";
+import { type Scene, calendar, hazardsOf, nameOf, say, useCards } from "./terms";
+
+export type PhaseProps = SeatProps & Scene;
+
+/** One minister's screen. On a tablet, the board lies beside it. */
+export function Seat(props: SeatProps) {
+  const scene = { view: props.seat.game as NationView, mates: props.seat.mates };
+  const { view } = scene;
+  const box = useCards();
+  return (
+    <div class="magnitude">
+      <aside class="beside">
+        <Tabletop {...scene} />
+        <Cabinet {...scene} />
+      </aside>
+      <div class="seat">
+        <p class="state-of-nation">
+          <strong>
+            {say("year_in_full", {
+              calendar: calendar(box, view.year),
+              year: Math.max(1, view.year),
+              years: box.years,
+            })}
+          </strong>
+          <span>
+            <Glyph id="shield" /> {say("drm.short", { count: view.drm.length })}
+          </span>
+          <span>
+            {view.score} {say("points", { count: view.score })}
+          </span>
+        </p>
+        <Phase {...props} {...scene} />
+      </div>
+    </div>
+  );
+}
+
+function Phase(props: PhaseProps) {
+  const { view, mates } = props;
+  switch (view.phase) {
+    case "intro":
+      return <Briefing {...props} />;
+    case "invest":
+      return <Investing {...props} />;
+    case "losses":
+      return <Losses {...props} />;
+    case "brace":
+      return (
+        <div class="phone-body stack">
+          <h1>{say("headline.brace")}</h1>
+          <CardBack view={view} />
+          <Exposure view={view} />
+          <div class="without-board">
+            <Cabinet view={view} mates={mates} />
+          </div>
+        </div>
+      );
+    case "disaster":
+      return (
+        <div class="phone-body stack">
+          <Turned view={view} />
+          <div class="without-board">
+            <Wheel view={view} mates={mates} />
+          </div>
+        </div>
+      );
+    default:
+      return null;
+  }
+}
+
+function Exposure({ view }: { view: NationView }) {
+  return (
+    <p class="row">
+      <span>{say("exposed_to")}</span>
+      {hazardsOf(useCards(), view.nation).map((id) => (
+        <Hazard key={id} id={id} />
+      ))}
+    </p>
+  );
+}
+
+function Briefing({ view, seat }: PhaseProps) {
+  const box = useCards();
+  const minister = box.ministers[seat.seat];
+  const priorities = listOf(minister?.priorities.map((goal) => nameOf(box.goals, goal)) ?? []);
+  return (
+    <div class="phone-body stack">
+      <h1>
+        {say("briefing", {
+          minister: minister?.name ?? "",
+          nation: nameOf(box.nations, view.nation),
+        })}
+      </h1>
+      <Exposure view={view} />
+      <p>{say("your_priorities", { priorities, bonus: box.priority_bonus })}</p>
+      <Primer view={view} />
+      <Initiatives view={view} />
+    </div>
+  );
+}

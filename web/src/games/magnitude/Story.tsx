@@ -1,0 +1,69 @@
+import type { SeatView, TableView } from "../../generated/api";
+import { Balance } from "./Disaster";
+import { Wheel } from "./Wheel";
+import type { Glance as Summary, NationView } from "./generated";
+import { Glyph, Hazard, colourAt } from "./pieces";
+import { calendar, nameOf, say, totals, useCards } from "./terms";
+
+export function Scores({ scores: { score = 0 } }: { scores: Record<string, number> }) {
+  const { goals, level_points } = useCards();
+  const best = Object.keys(goals).length * Math.max(...level_points);
+  return <strong class="nation-score">{say("score_of", { score, best })}</strong>;
+}
+
+/** A nation in a ranking: its goals as towers, its DRM and its score. */
+export function Glance({ table }: { table: TableView }) {
+  const box = useCards();
+  const { nation, levels, drm, score } = table.glance as Summary;
+  return (
+    <span class="nation-glance">
+      <span class="nation">{nameOf(box.nations, nation)}</span>
+      <span class="towers" aria-hidden="true">
+        {Object.keys(box.goals).map((goal, index) => (
+          <i
+            key={goal}
+            style={{ height: `${8 + 30 * (levels[goal] ?? 0)}%`, background: colourAt(index) }}
+          />
+        ))}
+      </span>
+      <span role="img" aria-label={say("drm.held", { count: drm })}>
+        <Glyph id="shield" /> {drm}
+      </span>
+      <b>{score}</b>
+    </span>
+  );
+}
+
+/** The nation that was built, and what each year brought. */
+export function Story({ seat }: { seat: SeatView }) {
+  const box = useCards();
+  const view = seat.game as NationView;
+  return (
+    <section class="card stack">
+      <Wheel view={view} mates={[]} />
+      <Balance {...totals(view)} />
+      <ol class="years">
+        {view.scores.map((score, index) => {
+          const strike = view.strikes[index];
+          const hazard = box.disasters[strike?.card ?? ""]?.hazard;
+          return (
+            <li key={index}>
+              <strong>{calendar(box, index + 1)}</strong>
+              <span>
+                {strike?.hit && hazard ? (
+                  <>
+                    <Hazard id={hazard} />{" "}
+                    {say("story.strike", { lost: strike.lost, saved: strike.saved })}
+                  </>
+                ) : (
+                  <span class="muted">{say("story.calm")}</span>
+                )}
+              </span>
+              <b>{score}</b>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

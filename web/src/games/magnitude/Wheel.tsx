@@ -1,0 +1,119 @@
+import { useMemo } from "preact/hooks";
+import { randomHex } from "../../shell/keys";
+import { listOf } from "../../shell/text";
+import { colourAt, drawing } from "./pieces";
+import { LEVELS, type Scene, hazardsOf, nameOf, pointers, say, useCards } from "./terms";
+
+/** The edges of the nation, of each level, and of the rim that names the goals. */
+const RADII = [62, 96, 131, 168, 197];
+const GAP = 1.8;
+
+function at(radius: number, turn: number): [number, number] {
+  const angle = 2 * Math.PI * turn;
+  return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+}
+
+function arc(radius: number, from: number, to: number): string {
+  const [start, end] = [at(radius, from).join(" "), at(radius, to).join(" ")];
+  return `${start}A${radius} ${radius} 0 0 ${Number(to > from)} ${end}`;
+}
+
+/** One tier of a goal's wedge, counting outwards from 1. */
+function tier(number: number, from: number, to: number): string {
+  const [inner = 0, outer = 0] = [(RADII[number - 1] ?? 0) + GAP, (RADII[number] ?? 0) - GAP];
+  const inset = (radius: number) => GAP / (2 * Math.PI * radius);
+  const edge = (radius: number, sign: number) =>
+    sign > 0
+      ? arc(radius, from + inset(radius), to - inset(radius))
+      : arc(radius, to - inset(radius), from + inset(radius));
+  return `M${edge(outer, 1)}L${edge(inner, -1)}z`;
+}
+
+function Drawn({ id, x, y, size }: { id: string; x: number; y: number; size: number }) {
+  const place = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`;
+  return <path class="drawn" d={drawing(id)} transform={place} />;
+}
+
+/** The nation, with its goals rising outwards level by level. */
+export function Wheel({ view, mates }: Scene) {
+  const box = useCards();
+  const own = useMemo(() => randomHex(4), []);
+  const goals = Object.values(box.goals);
+  const reeling = view.phase === "disaster" || view.phase === "losses";
+  const fallen = (reeling && view.strikes[view.strikes.length - 1]?.losses) || [];
+  const hazards = hazardsOf(box, view.nation);
+  const summary = goals.map(({ id, name }) =>
+    say("level_of", { goal: name, level: view.levels[id] ?? 0 }),
+  );
+  const words = nameOf(box.nations, view.nation).split(/ (.*)/).slice(0, 2);
+  return (
+    <svg class="wheel" viewBox="-200 -200 400 400" role="img" aria-label={listOf(summary)}>
+      <circle class="felt" r="200" />
+      {goals.map(({ id, name }, index) => {
+        const [from, to] = [(index - 0.5) / goals.length, (index + 0.5) / goals.length];
+        const middle = index / goals.length;
+        const built = view.levels[id] ?? 0;
+        const lost = fallen.filter((goal) => goal === id).length;
+        const upright = middle > 0.26 && middle < 0.74;
+        const pointed = pointers(mates, `goal/${id}`).length > 0;
+        return (
+          <g key={id} fill={colourAt(index)}>
+            {LEVELS.map((level) => {
+              const [x, y] = at(((RADII[level - 1] ?? 0) + (RADII[level] ?? 0)) / 2, middle);
+              const state = level <= built ? "built" : level <= built + lost ? "fallen" : "bare";
+              return (
+                <g key={`${level} ${state}`} class={state}>
+                  <path class="tier" d={tier(level, from, to)} />
+                  {state === "built" && <Drawn id={id} x={x} y={y} size={17 + 3.5 * level} />}
+                  {state === "fallen" && (
+                    <path class="drawn" d={`M${x - 7} ${y - 7}l14 14m0-14l-14 14`} />
+                  )}
+                  {state === "bare" && level === built + 1 && view.phase !== "over" && (
+                    <>
+                      <circle class="price" cx={x} cy={y} r="10" />
+                      <text class="figure" x={x} y={y + 4.5}>
+                        {box.level_costs[level - 1]}
+                      </text>
+                    </>
+                  )}
+                </g>
+              );
+            })}
+            <path class={pointed ? "rim pointed" : "rim"} d={tier(4, from, to)} />
+            <path
+              id={`${own}-${id}`}
+              fill="none"
+              d={`M${upright ? arc(188, to, from) : arc(177, from, to)}`}
+            />
+            <text class="goal-name" font-size={Math.min(15.5, 1700 / goals.length / name.length)}>
+              <textPath href={`#${own}-${id}`} startOffset="50%">
+                {name}
+              </textPath>
+            </text>
+          </g>
+        );
+      })}
+      <circle class="sea" r="60" />
+      <path class="land" d="M-46-14q2-20 22-24t30-8 28 12 15 26-8 28-26 12-30 4-24-18-7-32z" />
+      {words.map((word, line) => (
+        <text
+          key={line}
+          class="nation-name"
+          y={-17 + 17 * line}
+          font-size={Math.min(16, 150 / word.length)}
+        >
+          {word}
+        </text>
+      ))}
+      {hazards.map((hazard, index) => {
+        const x = (index - (hazards.length - 1) / 2) * (hazards.length > 2 ? 24 : 35);
+        return (
+          <g key={hazard}>
+            <circle class="danger" cx={x} cy="26" r="15.5" />
+            <Drawn id={hazard} x={x} y={26} size={21} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

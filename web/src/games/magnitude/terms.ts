@@ -1,0 +1,85 @@
+import type { Mate } from "../../generated/api";
+import { useBox } from "../../shell/hooks";
+import { type Values, listOf, t } from "../../shell/text";
+import type { Disaster, MagnitudeBox, Ministry, NationView } from "./generated";
+
+export const LEVELS = [1, 2, 3];
+
+/** What every part of a table's screens is given. */
+export interface Scene {
+  view: NationView;
+  mates: Mate[];
+}
+
+export const useCards = () => useBox<MagnitudeBox>();
+
+/** One of this game's messages. */
+export function say(key: string, values: Values = {}): string {
+  return t(`magnitude.${key}`, values);
+}
+
+export function nameOf(cards: Record<string, { name: string }>, id: string | null): string {
+  return cards[id ?? ""]?.name ?? "";
+}
+
+export function calendar(box: MagnitudeBox, year: number): string {
+  return String(box.first_year + Math.max(1, year) - 1);
+}
+
+export function hazardsOf(box: MagnitudeBox, nation: string | null): string[] {
+  return box.nations[nation ?? ""]?.hazards ?? [];
+}
+
+/** The name of the minister who answers for a disaster's goal. */
+export function championOf(box: MagnitudeBox, disaster: Disaster): string {
+  return box.ministers[box.champions[disaster.goal ?? ""] ?? -1]?.name ?? "";
+}
+
+export function purchases(box: MagnitudeBox, { bought }: Ministry): string {
+  return listOf(
+    bought.map((each) =>
+      each.kind === "buy_drm"
+        ? nameOf(box.drm, each.card)
+        : say("level_of", { goal: nameOf(box.goals, each.goal), level: each.level }),
+    ),
+  );
+}
+
+/** The seats that are pointing at a card. */
+export function pointers(mates: Mate[], card: string): number[] {
+  return mates.filter((mate) => mate.points_at === card).map((mate) => mate.seat);
+}
+
+export function totals({ strikes }: NationView): { saved: number; lost: number } {
+  const sum = (part: "saved" | "lost") => strikes.reduce((all, each) => all + each[part], 0);
+  return { saved: sum("saved"), lost: sum("lost") };
+}
+
+/** The numbers that the rules in brief, and the facilitator's script, can mention. */
+export function scriptValues(view: NationView, box: MagnitudeBox): Values {
+  const strike = view.strikes[view.strikes.length - 1];
+  const [first = 0, second = 0, third = 0] = box.level_costs;
+  const [none = 0, one = 0, two = 0, three = 0] = box.level_points;
+  const goals = Object.keys(box.goals).length;
+  return {
+    ...{ first, second, third, none, one, two, three, goals },
+    best: goals * three,
+    years: box.years,
+    cap: box.savings_cap,
+    fundraising: box.fundraising,
+    bonus: box.priority_bonus,
+    advanced: box.advanced,
+    round: view.year,
+    last: view.year === box.years,
+    nation: nameOf(box.nations, view.nation),
+    score: view.score,
+    drm: view.drm.length,
+    drm_cost: view.drm_cost,
+    hit: strike?.hit ?? false,
+    at_risk: strike?.at_risk ?? 0,
+    lost: strike?.lost ?? 0,
+    saved: strike?.saved ?? 0,
+    all_lost: totals(view).lost,
+    all_saved: totals(view).saved,
+  };
+}
