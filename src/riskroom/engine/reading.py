@@ -106,9 +106,12 @@ def toml_line(text: str, path: Path) -> int:
             continue
         keys = [key.strip(" \"'").lower() for key in found[2].split(".")]
         if found[1]:
-            rows[keys[0]] += found[1] == "[[" and len(keys) == 1
-            row = [str(rows[keys[0]] - 1)] if rows[keys[0]] else []
-            table = keys = [keys[0], *row, *keys[1:]]
+            table = []
+            for level, key in enumerate(keys, start=1):
+                name = dotted([*table, key])
+                rows[name] += found[1] == "[[" and level == len(keys)
+                table += [key, str(rows[name] - 1)] if rows[name] else [key]
+            keys = table
         else:
             keys = table + keys
         if keys == wanted[: len(keys)] and len(keys) > depth:
