@@ -1,0 +1,89 @@
+"""The three resources and the five scores."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
+
+Resource: TypeAlias = Literal["money", "materials", "energy"]
+Score: TypeAlias = Literal["neutrality", "adaptation", "environmental", "social", "economic"]
+
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
+SCORES: tuple[Score, ...] = get_args(Score)
+
+
+@dataclass(frozen=True, slots=True)
+class Resources:
+    money: int = 0
+    materials: int = 0
+    energy: int = 0
+
+    def __add__(self, other: "Resources") -> "Resources":
+        return Resources(
+            self.money + other.money, self.materials + other.materials, self.energy + other.energy
+        )
+
+    def __sub__(self, other: "Resources") -> "Resources":
+        return Resources(
+            self.money - other.money, self.materials - other.materials, self.energy - other.energy
+        )
+
+    def __neg__(self) -> "Resources":
+        return Resources(-self.money, -self.materials, -self.energy)
+
+    @property
+    def values(self) -> tuple[int, int, int]:
+        return self.money, self.materials, self.energy
+
+    @property
+    def total(self) -> int:
+        return self.money + self.materials + self.energy
+
+    def covers(self, cost: "Resources") -> bool:
+        return (
+            self.money >= cost.money
+            and self.materials >= cost.materials
+            and self.energy >= cost.energy
+        )
+
+    def floored(self) -> "Resources":
+        """With 0 in place of anything below it."""
+        return Resources(max(0, self.money), max(0, self.materials), max(0, self.energy))
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    neutrality: int = 0
+    adaptation: int = 0
+    environmental: int = 0
+    social: int = 0
+    economic: int = 0
+
+    def __add__(self, other: "Scores") -> "Scores":
+        return Scores(
+            self.neutrality + other.neutrality,
+            self.adaptation + other.adaptation,
+            self.environmental + other.environmental,
+            self.social + other.social,
+            self.economic + other.economic,
+        )
+
+    def __sub__(self, other: "Scores") -> "Scores":
+        return Scores(*map(int.__sub__, self.values, other.values))
+
+    @property
+    def values(self) -> tuple[int, int, int, int, int]:
+        return self.neutrality, self.adaptation, self.environmental, self.social, self.economic
+
+    @property
+    def total(self) -> int:
+        return sum(self.values)
+
+    def progress(self, targets: "Scores") -> int:
+        """The points that count towards these targets."""
+        return sum(map(min, self.values, targets.values))
+
+    def floored(self) -> "Scores":
+        """With 0 in place of anything below it."""
+        return Scores(*[max(0, value) for value in self.values])
+
+
+NOTHING = Resources()

@@ -1,0 +1,127 @@
+"""Bots for ClimeCraft. They see a player's view and nothing else, and keep no memory."""
+
+from collections.abc import Callable, Sequence
+from math import inf
+from operator import sub
+from random import Random
+from typing import TypeAlias
+
+from riskroom.engine.protocol import Form
+from riskroom.games.climecraft.amounts import RESOURCES
+from riskroom.games.climecraft.moves import Accept, Bank, Build, Decline, EndTurn, Move
+from riskroom.games.climecraft.plans import Plan, plans
+from riskroom.games.climecraft.state import Proposal
+from riskroom.games.climecraft.views import PlayerView
+
+Legal: TypeAlias = Sequence[Move | Form[Move]]
+Judge: TypeAlias = Callable[[Plan], tuple[float, ...]]
+"""Says how good a plan is: higher is better."""
+
+NEARLY_WON = 85
+"""The percentage of their targets at which a rival is given nothing."""
+WHIM = 0.1
+"""How often the random bot tries a trade when it has nothing to build."""
+
+POINTS_A_TURN = 11
+"""About what a turn adds to one score."""
+SPARE_RESOURCE, INCOME, FRESH_CARD = 0.4, 0.65, 0.8
+"""What the expert thinks each is worth, in points of distance from its targets. Found by trial."""
+
+
+def random_bot(view: PlayerView, legal: Legal, rng: Random) -> Move:
+    """Builds at random while it can, and trades now and then. It accepts any even offer."""
+    if offer := _offer_to(view):
+        return _answer(view, offer, offer.gives.total >= offer.gets.total)
+    if playable := [card for card in view.hand if card.obstacle is None]:
+        card = rng.choice(playable)
+        return Build(card.number, rng.choice(card.sites) if card.sites else None)
+    trades = [each for each in legal if isinstance(each, Bank | Form)]
+    if not trades or rng.random() > WHIM:
+        return rng.choice(_endings(legal))
+    move = rng.choice(trades)
+    if isinstance(move, Form):
+        give, get = rng.sample(RESOURCES, 2)
+        swap = {give: max(-1, move.ranges[give][0]), get: min(1, move.ranges[get][1])}
+        return move.fill(**{str(name): amount for name, amount in swap.items()})
+    return move
+
+
+def greedy_bot(view: PlayerView, legal: Legal, rng: Random) -> Move:
+    """Plays the affordable set that gets nearest its targets, and past them the highest scoring."""
+    targets = view.me.targets.values
+
+    def judge(plan: Plan) -> tuple[float, ...]:
+        return sum(map(min, plan.scores, targets)), sum(plan.scores), plan.left
+
+    return _play(view, legal, judge)
+
+
+def expert_bot(view: PlayerView, legal: Legal, rng: Random) -> Move:
+    """Invests in income early, wastes little at the bank, and works on its furthest targets."""
+    targets = view.me.targets.values
+    turns_left = max(1.0, max(map(sub, targets, view.me.scores.values)) / POINTS_A_TURN - 1)
+
+    def judge(plan: Plan) -> tuple[float, ...]:
+        gaps = [max(0, gap) for gap in map(sub, targets, plan.scores)]
+        if not any(gaps) or view.final_round:
+            return -sum(gaps), sum(plan.scores), plan.left
+        distance = sum(gap**3 for gap in gaps) ** (1 / 3)  # The widest gaps count most.
+        prospects = (
+            SPARE_RESOURCE * plan.left
+            + INCOME * plan.income * turns_left
+            + FRESH_CARD * len(plan.cards)
+        )
+        return -inf, prospects - distance
+
+    return _play(view, legal, judge)
+
+
+def _play(view: PlayerView, legal: Legal, judge: Judge) -> Move:
+    if offer := _offer_to(view):
+        return _answer(view, offer, _gains_by(view, offer, judge))
+    plan = max(plans(view, view.me.resources), key=judge)
+    if plan.trades:
+        return plan.trades[0]
+    if plan.cards:
+        return _build(view, plan.cards[0])
+    return max(_endings(legal), key=lambda move: _relief(view, move))
+
+
+def _build(view: PlayerView, number: int) -> Build:
+    """Green cards go by the river, against floods. Others leave it free, and spread out."""
+    box, green = view.box, view.box.cards[number].type == "green"
+    sites = next(card.sites for card in view.hand if card.number == number)
+    site = min(sites, key=lambda at: (box.hexes[at].river != green, view.used[at]), default=None)
+    return Build(number, site)
+
+
+def _endings(legal: Legal) -> list[EndTurn]:
+    return [move for move in legal if isinstance(move, EndTurn)]
+
+
+def _relief(view: PlayerView, move: EndTurn) -> tuple[int, float]:
+    """Best to be rid of: every card with no site, then the dearest for its points."""
+    cards = [card for card in view.hand if card.number in move.discard]
+    price = sum(card.terms.cost.total / (1 + card.terms.scores.total) for card in cards)
+    return len(move.discard), price
+
+
+def _offer_to(view: PlayerView) -> Proposal | None:
+    return next((offer for offer in view.offers if offer.to == view.seat), None)
+
+
+def _answer(view: PlayerView, offer: Proposal, attractive: bool) -> Move:
+    helps_a_winner = offer.gets.total > 0 and view.players[offer.seat].percent >= NEARLY_WON
+    accepts = attractive and offer.payable and not helps_a_winner
+    return Accept(offer.id) if accepts else Decline(offer.id)
+
+
+def _gains_by(view: PlayerView, offer: Proposal, judge: Judge) -> bool:
+    """Whether its next cards would be better for it, at a price below the bank's."""
+    if not offer.payable or offer.gets.total >= view.box.bank_rate * offer.gives.total:
+        return False
+    held = view.me.resources
+    if view.seat != view.active:
+        held += view.me.income
+    traded = held + offer.gives - offer.gets
+    return max(map(judge, plans(view, traded))) > max(map(judge, plans(view, held)))

@@ -1,0 +1,226 @@
+"""The board and the cards, as rules, bots and screens use them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from riskroom.engine.box import Box
+from riskroom.games.climecraft.amounts import Resources, Score, Scores
+from riskroom.games.climecraft.edition import (
+    EventKind,
+    Exposure,
+    Infrastructure,
+    Interval,
+    Landscape,
+    Water,
+)
+
+Measure: TypeAlias = Score | Literal["cards"]
+Sites: TypeAlias = dict[int, tuple[int, ...]]
+"""The hexes of one city that each intervention may go on, by its number."""
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    id: str
+    name: str
+    text: str
+    lcz: int
+    """The standard Local Climate Zone class, with A to G as 11 to 17."""
+    capacity: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hex:
+    id: int
+    """Its index in the box's `hexes`, which are in reading order."""
+    column: int
+    row: int
+    zone: str
+    city: str | None
+    place: str | None
+    river: bool
+    coastal: bool
+    capacity: int
+    """How many interventions it holds: none outside a city."""
+
+    def is_near(self, water: Water | None) -> bool:
+        return water is None or (self.river if water == "river" else self.coastal)
+
+
+@dataclass(frozen=True, slots=True)
+class River:
+    id: str
+    name: str
+    path: tuple[int, ...]
+    """Adjacent hexes, downstream."""
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    id: str
+    name: str
+    kind: Landscape
+    hexes: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class City:
+    id: str
+    name: str
+    text: str
+    coastal: bool
+    mountains: bool
+    hexes: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    id: str
+    name: str
+    text: str
+    targets: Scores
+
+
+@dataclass(frozen=True, slots=True)
+class Vision:
+    id: str
+    name: str
+    text: str
+    claim: int
+    permanent: int
+    income: Resources
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What an intervention costs and gives."""
+
+    cost: Resources
+    scores: Scores
+    once: Resources
+    income: Resources
+
+
+@dataclass(frozen=True, slots=True)
+class Combo:
+    after: tuple[int, ...]
+    """The player must have played one of these interventions."""
+    terms: Terms
+    """In place of the card's own, in full."""
+
+
+@dataclass(frozen=True, slots=True)
+class Intervention:
+    number: int
+    name: str
+    text: str
+    type: Infrastructure
+    copies: int
+    terms: Terms
+    combo: Combo | None
+    enables: tuple[int, ...]
+    """The interventions whose combos this one enables."""
+    visions: dict[str, int]
+    needs_site: bool
+    zones: tuple[str, ...]
+    """Empty if any buildable zone will do."""
+    near: Water | None
+
+    def fits(self, site: Hex) -> bool:
+        in_zone = not self.zones or site.zone in self.zones
+        return self.needs_site and site.capacity > 0 and in_zone and site.is_near(self.near)
+
+    def terms_after(self, played: Collection[int]) -> tuple[Terms, int | None]:
+        """Its terms for someone who has played these cards, and the one that enables its combo."""
+        if self.combo is not None:
+            for enabler in self.combo.after:
+                if enabler in played:
+                    return self.combo.terms, enabler
+        return self.terms, None
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    measure: Measure
+    least: int
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    resources: Resources
+    scores: Scores
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """In these cities, players who meet every need take `earn`, and the rest take `lose`."""
+
+    cities: Exposure
+    needs: tuple[Need, ...]
+    types: tuple[Infrastructure, ...]
+    """With `near`, which of a player's interventions the measure `cards` counts. Empty for all."""
+    near: Water | None
+    lose: Effect | None
+    earn: Effect | None
+
+    def reaches(self, city: City) -> bool:
+        return {"all": True, "coastal": city.coastal, "mountains": city.mountains}[self.cities]
+
+    def counts(self, card: Intervention, site: Hex | None) -> bool:
+        placed = self.near is None or (site is not None and site.is_near(self.near))
+        return placed and (not self.types or card.type in self.types)
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    number: int
+    name: str
+    text: str
+    kind: EventKind
+    clauses: tuple[Clause, ...]
+
+
+class ClimeCraftBox(Box):
+    columns: int
+    rows: int
+    hexes: tuple[Hex, ...]
+    rivers: tuple[River, ...]
+    places: tuple[Place, ...]
+    cities: tuple[City, ...]
+    zones: tuple[Zone, ...]
+    characters: tuple[Character, ...]
+    visions: tuple[Vision, ...]
+    interventions: tuple[Intervention, ...]
+    events: tuple[Event, ...]
+    start: Resources
+    income: Resources
+    hand_size: int
+    bank_rate: int
+    offers_per_turn: int
+    events_after: Interval
+    last_round: int
+    finish_round: bool
+    """Whether the round is played out once someone reaches their targets."""
+
+    @cached_property
+    def cards(self) -> dict[int, Intervention]:
+        """The interventions by number."""
+        return {card.number: card for card in self.interventions}
+
+    @cached_property
+    def deck(self) -> tuple[int, ...]:
+        """The number on every intervention card, lowest first."""
+        return tuple(sorted(card.number for card in self.interventions for _ in range(card.copies)))
+
+    @cached_property
+    def sites(self) -> dict[str, Sites]:
+        """By city, before anything is built."""
+        return {
+            city.id: {
+                card.number: tuple([each for each in city.hexes if card.fits(self.hexes[each])])
+                for card in self.interventions
+            }
+            for city in self.cities
+        }

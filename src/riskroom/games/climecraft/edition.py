@@ -1,0 +1,273 @@
+"""The numbers, cards and map of ClimeCraft, and the checks that they fit together."""
+
+from collections.abc import Collection, Iterable
+from itertools import pairwise
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from riskroom.engine.editions import ANY_CASE, Edition, Id, Name, Prose, Section
+from riskroom.engine.reading import Misfit, Path
+from riskroom.games.climecraft.amounts import Score
+from riskroom.games.climecraft.grid import around, cells
+
+PLAYERS = range(2, 13)
+MOST_COLUMNS = 100
+MOST_HEXES = 2000
+
+Infrastructure: TypeAlias = Literal["general", "green", "blue", "energy", "grey", "social"]
+Water: TypeAlias = Literal["river", "coast"]
+Exposure: TypeAlias = Literal["all", "coastal", "mountains"]
+Landscape: TypeAlias = Literal["sea", "river", "woods", "hills", "dunes"]
+EventKind: TypeAlias = Literal["hazard", "socioeconomic"]
+Interval: TypeAlias = Literal["round", "turn"]
+
+Amount = Annotated[int, Field(ge=0, le=100)]
+Points = Annotated[int, Field(ge=0, le=1000)]
+Threshold = Annotated[int, Field(ge=1, le=100)]
+Number = Annotated[int, Field(ge=1, le=999)]
+Mark = Annotated[str, Field(pattern=r"^[a-z0-9]{1,4}$"), ANY_CASE]
+RowNumber = Annotated[str, Field(pattern=r"^[0-9]{1,2}$")]
+ColumnAndRow = Annotated[list[int], Field(min_length=2, max_length=2)]
+
+
+class ResourceTable(Section):
+    money: Amount = 0
+    materials: Amount = 0
+    energy: Amount = 0
+
+
+class ScoreTable(Section):
+    neutrality: Points = 0
+    adaptation: Points = 0
+    environmental: Points = 0
+    social: Points = 0
+    economic: Points = 0
+
+
+class EffectTable(ScoreTable, ResourceTable):
+    pass
+
+
+class NeedsTable(ScoreTable):
+    cards: Amount = 0
+
+
+class RiverRow(Section):
+    id: Id
+    name: Name
+    path: Annotated[list[ColumnAndRow], Field(min_length=1, max_length=MOST_HEXES)]
+
+
+class CityRow(Section):
+    id: Id
+    name: Name
+    mark: Mark
+    mountains: bool = False
+    text: Prose = ""
+
+
+class PlaceRow(Section):
+    id: Id
+    name: Name
+    mark: Mark
+    kind: Annotated[Landscape, ANY_CASE]
+
+
+class ZoneRow(Section):
+    id: Id
+    name: Name
+    lcz: Annotated[int, Field(ge=1, le=17)]
+    capacity: Amount
+    text: Prose = ""
+
+
+class CharacterRow(Section):
+    id: Id
+    name: Name
+    targets: ScoreTable
+    text: Prose = ""
+
+    @model_validator(mode="after")
+    def _has_a_target(self) -> Self:
+        if self.targets == ScoreTable():
+            raise Misfit(["targets"], "needs at least one score above 0")
+        return self
+
+
+class VisionRow(Section):
+    id: Id
+    name: Name
+    income: ResourceTable
+    claim: Threshold | None = None
+    """In place of the edition's `vision_claim`, as `permanent` is of `vision_permanent`."""
+    permanent: Threshold | None = None
+    text: Prose = ""
+
+
+class ClauseRow(Section):
+    cities: Annotated[Exposure, ANY_CASE] = "all"
+    needs: NeedsTable = NeedsTable()
+    types: list[Annotated[Infrastructure, ANY_CASE]] = Field([], max_length=6)
+    near: Annotated[Water | None, ANY_CASE] = None
+    lose: EffectTable = EffectTable()
+    earn: EffectTable = EffectTable()
+
+    @model_validator(mode="after")
+    def _can_apply(self) -> Self:
+        if self.needs == NeedsTable() and self.lose != EffectTable():
+            raise Misfit(["lose"], "would hit nobody: say in `needs` what protects a player")
+        return self
+
+
+class EventRow(Section):
+    number: Number
+    name: Name
+    kind: Annotated[EventKind, ANY_CASE]
+    text: Prose = ""
+    clauses: Annotated[list[ClauseRow], Field(max_length=6)]
+
+
+class ComboTable(Section):
+    after: list[Number] = Field([], max_length=20)
+    cost: ResourceTable | None = None
+    scores: dict[Score, Points] = Field(default_factory=dict)
+    once: ResourceTable = ResourceTable()
+    income: ResourceTable = ResourceTable()
+
+
+class InterventionRow(Section):
+    number: Number
+    name: Name
+    type: Annotated[Infrastructure, ANY_CASE]
+    text: Prose = ""
+    copies: Annotated[int, Field(ge=0, le=20)] = 3
+    cost: ResourceTable
+    scores: ScoreTable
+    once: ResourceTable = ResourceTable()
+    income: ResourceTable = ResourceTable()
+    visions: dict[Id, Amount] = Field(default_factory=dict)
+    zones: list[Id] = Field([], max_length=40)
+    near: Annotated[Water | None, ANY_CASE] = None
+    combo: ComboTable = ComboTable()
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if self.type == "general" and (self.zones or self.near):
+            key = "zones" if self.zones else "near"
+            raise Misfit([key], "cannot be given for a general card, which takes no site")
+        if not self.combo.after and self.combo != ComboTable():
+            raise Misfit(["combo"], "needs `after`, the numbers of the cards that enable it")
+        return self
+
+
+class ClimeCraftEdition(Edition):
+    game: Annotated[Literal["climecraft"], ANY_CASE]
+    players: Annotated[int, Field(ge=PLAYERS[0], le=PLAYERS[-1])]
+    start: ResourceTable
+    income: ResourceTable
+    hand_size: Annotated[int, Field(ge=1, le=8)]
+    bank_rate: Annotated[int, Field(ge=2, le=10)]
+    events_after: Annotated[Interval, ANY_CASE]
+    finish_round: bool
+    last_round: Annotated[int, Field(ge=1, le=50)]
+    offers_per_turn: Annotated[int, Field(ge=0, le=50)]
+    vision_claim: Threshold
+    vision_permanent: Threshold
+    map: dict[RowNumber, str]
+    rivers: list[RiverRow] = Field([], max_length=100)
+    cities: Annotated[list[CityRow], Field(min_length=1, max_length=12)]
+    places: list[PlaceRow] = Field([], max_length=100)
+    zones: Annotated[list[ZoneRow], Field(min_length=1, max_length=40)]
+    characters: Annotated[list[CharacterRow], Field(min_length=1, max_length=50)]
+    visions: list[VisionRow] = Field([], max_length=12)
+    events: Annotated[list[EventRow], Field(min_length=1, max_length=100)]
+    interventions: Annotated[list[InterventionRow], Field(min_length=1, max_length=300)]
+
+    def thresholds(self, vision: VisionRow) -> tuple[int, int]:
+        """The points that claim a vision, and those that keep it for good."""
+        return vision.claim or self.vision_claim, vision.permanent or self.vision_permanent
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        for table in ("rivers", "cities", "places", "zones", "characters", "visions"):
+            self._check_unique("id", table)
+        self._check_unique("number", "events")
+        self._check_unique("number", "interventions")
+        self._check_unique("mark", "cities", "places")
+        self._check_map()
+        self._check_rivers()
+        self._check_visions()
+        self._check_interventions()
+        return self
+
+    def _check_unique(self, key: str, *tables: str) -> None:
+        owners: dict[object, str] = {}
+        for table in tables:
+            for index, row in enumerate(getattr(self, table)):
+                value = getattr(row, key)
+                if value in owners:
+                    raise Misfit([table, index, key], f"is already used by {owners[value]}")
+                owners[value] = row.name
+
+    def _check_map(self) -> None:
+        for before, key in pairwise(sorted(self.map, key=int)):
+            if int(before) == int(key):
+                raise Misfit(["map", key], f"is the same row as {before}")
+        capacity = {zone.id: zone.capacity for zone in self.zones}
+        marks = [city.mark for city in self.cities] + [place.mark for place in self.places]
+        with_sites = set()
+        for count, cell in enumerate(cells(self.map), start=1):
+            path, column = ["map", cell.key], cell.position[0]
+            if column >= MOST_COLUMNS or count > MOST_HEXES:
+                limits = f"{MOST_COLUMNS} columns and {MOST_HEXES:,} hexes"
+                raise Misfit(path, f"goes beyond a map's limits of {limits}")
+            _check_known(path, [cell.zone], capacity, "zone", f" in column {column}")
+            _check_known(path, filter(None, [cell.mark]), marks, "mark", f" in column {column}")
+            if capacity[cell.zone]:
+                with_sites.add(cell.mark)
+        for index, city in enumerate(self.cities):
+            if city.mark not in with_sites:
+                raise Misfit(["cities", index, "mark"], "is on no hex that can be built on")
+
+    def _check_rivers(self) -> None:
+        on_map = {cell.position for cell in cells(self.map)}
+        for index, river in enumerate(self.rivers):
+            path: Path = ["rivers", index, "path"]
+            course = [(column, row) for column, row in river.path]
+            for position in course:
+                if position not in on_map:
+                    raise Misfit(path, f"has {list(position)}, where the map has no hex")
+            for upper, lower in pairwise(course):
+                if lower not in around(upper):
+                    raise Misfit(path, f"jumps from {list(upper)} to {list(lower)}")
+
+    def _check_visions(self) -> None:
+        for index, vision in enumerate(self.visions):
+            claim, permanent = self.thresholds(vision)
+            if claim > permanent:
+                own = vision.claim or vision.permanent
+                path: Path = ["visions", index] if own else ["vision_claim"]
+                cause = f"asks {claim} points for a claim, more than the {permanent} that keep it"
+                raise Misfit(path, cause)
+
+    def _check_interventions(self) -> None:
+        if not any(card.copies for card in self.interventions):
+            raise Misfit(["interventions"], "has no card with any copies")
+        numbers = [card.number for card in self.interventions]
+        buildable = [zone.id for zone in self.zones if zone.capacity]
+        visions = [vision.id for vision in self.visions]
+        for index, card in enumerate(self.interventions):
+            path: Path = ["interventions", index]
+            _check_known([*path, "zones"], card.zones, buildable, "buildable zone")
+            _check_known([*path, "visions"], card.visions, visions, "vision")
+            _check_known([*path, "combo", "after"], card.combo.after, numbers, "intervention")
+
+
+def _check_known(
+    path: Path, given: Iterable[object], known: Collection[object], noun: str, where: str = ""
+) -> None:
+    for each in given:
+        if each not in known:
+            choices = f"; the {noun}s are {', '.join(map(str, known))}" if len(known) <= 30 else ""
+            raise Misfit(path, f"has {repr(each)[:40]}{where}, which is no {noun}{choices}")

@@ -1,0 +1,41 @@
+"""The map as an edition writes it: rows of pointy-topped hexes, odd rows shifted to the right."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+Position: TypeAlias = tuple[int, int]
+"""Column and row, from 0 at the top left."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    key: str
+    """Its row's key in the edition."""
+    position: Position
+    mark: str
+    """Of its city or place. Empty in open country."""
+    zone: str
+
+
+def cells(rows: Mapping[str, str]) -> Iterator[Cell]:
+    """Every hex, in reading order."""
+    for key in sorted(rows, key=int):
+        for column, token in enumerate(rows[key].lower().split()):
+            if token != ".":
+                mark, _, zone = token.rpartition(":")
+                yield Cell(key, (column, int(key)), mark, zone)
+
+
+def around(position: Position) -> list[Position]:
+    """The six neighbours, clockwise from the east, whether or not they are on the map."""
+    column, row = position
+    right = column + row % 2
+    return [
+        (column + 1, row),
+        (right, row + 1),
+        (right - 1, row + 1),
+        (column - 1, row),
+        (right - 1, row - 1),
+        (right, row - 1),
+    ]

@@ -1,0 +1,48 @@
+"""How ClimeCraft fills a room and a timetable."""
+
+from dataclasses import dataclass
+
+from riskroom.engine.hosting import Beat, Hosting
+from riskroom.games.climecraft.edition import PLAYERS, ClimeCraftEdition
+from riskroom.games.climecraft.views import PublicView
+
+USUAL_ROUNDS = 6
+"""For timetables. Bots need about five, and people are likely to need more."""
+
+
+@dataclass(frozen=True, slots=True)
+class Glance:
+    round: int
+    active: int
+    percents: tuple[int, ...]
+    """How near each seat is to its targets."""
+
+
+def _glance(view: PublicView) -> Glance:
+    return Glance(view.round, view.active, tuple(player.percent for player in view.players))
+
+
+def _beats(edition: ClimeCraftEdition, team_size: int) -> list[Beat]:
+    rounds = min(USUAL_ROUNDS, edition.last_round)
+    turns = rounds * team_size
+    events = (rounds if edition.events_after == "round" else turns) - 2  # None first or last.
+    beats = [
+        Beat("intro", 1, 120, 300),
+        Beat("turn", turns, 30, 90),
+        Beat("omen", events, 5, 20),
+        Beat("event", events, 20, 60),
+    ]
+    return [beat for beat in beats if beat.times > 0]
+
+
+HOSTING = Hosting(
+    preset="fair",
+    bot="greedy",
+    layout="rivals",
+    least_teams=1,
+    team_sizes=PLAYERS,
+    beats=_beats,
+    glance=_glance,
+    meeting="omen",
+    pile=lambda edition: {str(event.number): event.name for event in edition.events},
+)

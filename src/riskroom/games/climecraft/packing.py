@@ -1,0 +1,175 @@
+"""Making an edition's box."""
+
+import weakref
+from dataclasses import replace
+
+from riskroom.games.climecraft.amounts import SCORES, Resources, Scores
+from riskroom.games.climecraft.box import (
+    Character,
+    City,
+    Clause,
+    ClimeCraftBox,
+    Combo,
+    Effect,
+    Event,
+    Hex,
+    Intervention,
+    Measure,
+    Need,
+    Place,
+    River,
+    Terms,
+    Vision,
+    Zone,
+)
+from riskroom.games.climecraft.edition import (
+    CityRow,
+    ClauseRow,
+    ClimeCraftEdition,
+    ComboTable,
+    EffectTable,
+    InterventionRow,
+    Landscape,
+    ResourceTable,
+    ScoreTable,
+)
+from riskroom.games.climecraft.grid import Position, around, cells
+
+_MEASURES: tuple[Measure, ...] = (*SCORES, "cards")
+_BOXES: dict[int, ClimeCraftBox] = {}
+"""By the identity of a living edition, which cannot be hashed."""
+
+
+def box_of(edition: ClimeCraftEdition) -> ClimeCraftBox:
+    key = id(edition)
+    if key not in _BOXES:
+        _BOXES[key] = _pack(edition)
+        weakref.finalize(edition, _BOXES.pop, key, None)
+    return _BOXES[key]
+
+
+def _pack(edition: ClimeCraftEdition) -> ClimeCraftBox:
+    hexes = _hexes(edition)
+    at = {(each.column, each.row): each.id for each in hexes}
+    return ClimeCraftBox(
+        columns=max(each.column for each in hexes) + 1,
+        rows=max(each.row for each in hexes) + 1,
+        hexes=hexes,
+        rivers=tuple(
+            River(river.id, river.name, tuple(at[column, row] for column, row in river.path))
+            for river in edition.rivers
+        ),
+        places=tuple(
+            Place(row.id, row.name, row.kind, tuple(h.id for h in hexes if h.place == row.id))
+            for row in edition.places
+        ),
+        cities=tuple(_city(row, hexes) for row in edition.cities),
+        zones=tuple(Zone(**dict(row)) for row in edition.zones),
+        characters=tuple(
+            Character(row.id, row.name, row.text, _scores(row.targets))
+            for row in edition.characters
+        ),
+        visions=tuple(
+            Vision(row.id, row.name, row.text, *edition.thresholds(row), _resources(row.income))
+            for row in edition.visions
+        ),
+        interventions=tuple(_intervention(row, edition) for row in edition.interventions),
+        events=tuple(
+            Event(row.number, row.name, row.text, row.kind, tuple(map(_clause, row.clauses)))
+            for row in edition.events
+        ),
+        start=_resources(edition.start),
+        income=_resources(edition.income),
+        hand_size=edition.hand_size,
+        bank_rate=edition.bank_rate,
+        offers_per_turn=edition.offers_per_turn,
+        events_after=edition.events_after,
+        last_round=edition.last_round,
+        finish_round=edition.finish_round,
+    )
+
+
+def _hexes(edition: ClimeCraftEdition) -> tuple[Hex, ...]:
+    """A river hex is on a river's path, or beside a river wide enough to be a place."""
+    grid = list(cells(edition.map))
+    cities = {city.mark: city.id for city in edition.cities}
+    places = {place.mark: place.id for place in edition.places}
+    capacity = {zone.id: zone.capacity for zone in edition.zones}
+
+    def shore(kind: Landscape) -> set[Position]:
+        marks = {place.mark for place in edition.places if place.kind == kind}
+        water = {cell.position for cell in grid if cell.mark in marks}
+        return {beside for position in water for beside in around(position)} - water
+
+    coast = shore("sea")
+    banks = shore("river") | {(c, r) for river in edition.rivers for c, r in river.path}
+    return tuple(
+        Hex(
+            index,
+            *cell.position,
+            zone=cell.zone,
+            city=cities.get(cell.mark),
+            place=places.get(cell.mark),
+            river=cell.position in banks,
+            coastal=cell.position in coast,
+            capacity=capacity[cell.zone] if cell.mark in cities else 0,
+        )
+        for index, cell in enumerate(grid)
+    )
+
+
+def _city(row: CityRow, hexes: tuple[Hex, ...]) -> City:
+    own = [each for each in hexes if each.city == row.id]
+    coastal = any(each.coastal for each in own)
+    return City(row.id, row.name, row.text, coastal, row.mountains, tuple(each.id for each in own))
+
+
+def _intervention(row: InterventionRow, edition: ClimeCraftEdition) -> Intervention:
+    terms = Terms(
+        _resources(row.cost), _scores(row.scores), _resources(row.once), _resources(row.income)
+    )
+    return Intervention(
+        number=row.number,
+        name=row.name,
+        text=row.text,
+        type=row.type,
+        copies=row.copies,
+        terms=terms,
+        combo=_combo(row.combo, terms) if row.combo.after else None,
+        enables=tuple(
+            other.number for other in edition.interventions if row.number in other.combo.after
+        ),
+        visions={vision: points for vision, points in row.visions.items() if points},
+        needs_site=row.type != "general",
+        zones=tuple(row.zones),
+        near=row.near,
+    )
+
+
+def _combo(table: ComboTable, plain: Terms) -> Combo:
+    terms = Terms(
+        cost=plain.cost if table.cost is None else _resources(table.cost),
+        scores=replace(plain.scores, **{str(name): value for name, value in table.scores.items()}),
+        once=plain.once + _resources(table.once),
+        income=plain.income + _resources(table.income),
+    )
+    return Combo(tuple(table.after), terms)
+
+
+def _clause(row: ClauseRow) -> Clause:
+    needs = tuple(Need(name, least) for name in _MEASURES if (least := getattr(row.needs, name)))
+    lose, earn = _effect(row.lose), _effect(row.earn)
+    return Clause(row.cities, needs, tuple(row.types), row.near, lose, earn)
+
+
+def _effect(table: EffectTable) -> Effect | None:
+    effect = Effect(_resources(table), _scores(table))
+    return effect if effect.resources.total or effect.scores.total else None
+
+
+def _resources(table: ResourceTable) -> Resources:
+    return Resources(table.money, table.materials, table.energy)
+
+
+def _scores(table: ScoreTable) -> Scores:
+    return Scores(*[getattr(table, name) for name in SCORES])

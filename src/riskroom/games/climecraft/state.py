@@ -1,0 +1,206 @@
+"""Everything on the table, hidden or not. Views share the frozen parts."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from riskroom.engine.protocol import Awaited, Form
+from riskroom.games.climecraft.amounts import Resources, Scores
+from riskroom.games.climecraft.box import (
+    Character,
+    City,
+    ClimeCraftBox,
+    Effect,
+    Measure,
+    Sites,
+)
+from riskroom.games.climecraft.moves import Move
+from riskroom.games.climecraft.piles import Pile
+
+Phase: TypeAlias = Literal["setup", "intro", "turn", "omen", "event", "over"]
+Stage: TypeAlias = Literal[
+    "characters", "first", "deal", "intro", "draw", "refill", "omen", "event", "aftermath"
+]
+"""The Chance or Pause that the game is at, or has last passed."""
+Ending: TypeAlias = Literal["targets", "last_round"]
+
+
+@dataclass(frozen=True, slots=True)
+class Built:
+    card: int
+    hex: int | None
+    round: int
+    enabler: int | None
+    """The card that enabled its combo, if it was played on the combo's terms."""
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """One line of an income: a card's, a vision's, or with neither the basic income."""
+
+    amount: Resources
+    card: int | None = None
+    vision: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Income:
+    total: Resources
+    sources: tuple[Source, ...]
+
+    def plus(self, source: Source) -> "Income":
+        return Income(self.total + source.amount, (*self.sources, source))
+
+    def minus(self, source: Source) -> "Income":
+        rest = tuple(each for each in self.sources if each != source)
+        return Income(self.total - source.amount, rest)
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    """Who holds a vision."""
+
+    vision: str
+    holder: int | None = None
+    permanent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A seat gained a vision, or made one that it held permanent."""
+
+    vision: str
+    seat: int
+    previous: int | None
+    """The holder until then, who may be the same seat."""
+    permanent: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """A standing offer, in which `seat` would hand `gives` to `to`, for `gets`."""
+
+    id: int
+    seat: int
+    to: int
+    gives: Resources
+    gets: Resources
+    payable: bool = True
+    """Whether both still have what they would hand over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trade:
+    round: int
+    seat: int
+    """Whose turn it was."""
+    partner: int | None
+    """None for the bank."""
+    gave: Resources
+    got: Resources
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """What a player did in their latest turn, which may still be going on."""
+
+    round: int
+    built: tuple[Built, ...] = ()
+    trades: tuple[Trade, ...] = ()
+    gained: tuple[Claim, ...] = ()
+    lost: tuple[Claim, ...] = ()
+    """Visions that others have taken from them since."""
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    measure: Measure
+    needed: int
+    had: int
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """How one clause of an event went for one player."""
+
+    result: Literal["not_exposed", "protected", "hit", "missed", "rewarded"]
+    """It applied if `hit` or `rewarded`. `missed` is falling short of a reward."""
+    checks: tuple[Check, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Impact:
+    """How an event went for one player."""
+
+    verdicts: tuple[Verdict, ...]
+    """In the order of the event's clauses."""
+    change: Effect
+    """What really changed, losses being negative."""
+
+
+@dataclass(frozen=True, slots=True)
+class Aftermath:
+    event: int
+    round: int
+    impacts: tuple[Impact, ...]
+    """By seat."""
+
+
+@dataclass(slots=True)
+class Player:
+    seat: int
+    character: Character
+    city: City
+    resources: Resources
+    income: Income
+    """What the next turn will bring."""
+    vision_points: dict[str, int]
+    """Replaced, never changed: views hold it."""
+    scores: Scores = field(default_factory=Scores)
+    reached: bool = False
+    """Has had all five targets in a turn of their own."""
+    hand: list[int] = field(default_factory=list)
+    """Oldest first."""
+    drawn: int | None = None
+    collected: Income | None = None
+    built: tuple[Built, ...] = ()
+    played: set[int] = field(default_factory=set)
+    """The numbers of the cards in `built`."""
+    turn: Turn = Turn(0)
+
+    @property
+    def progress(self) -> int:
+        return self.scores.progress(self.character.targets)
+
+
+@dataclass(slots=True)
+class State:
+    box: ClimeCraftBox
+    players: list[Player]
+    character_pile: Pile
+    intervention_pile: Pile
+    event_pile: Pile
+    used: tuple[int, ...]
+    """How many interventions stand on each hex."""
+    sites: dict[str, Sites]
+    """By city, leaving out hexes that are full."""
+    titles: tuple[Title, ...]
+    offers_left: list[int]
+    """By seat, in this turn."""
+    awaited: Awaited = None
+    phase: Phase = "setup"
+    stage: Stage = "characters"
+    round: int = 0
+    turn: int = 0
+    """Turns begun, by anyone."""
+    first: int = 0
+    active: int = 0
+    offers: tuple[Proposal, ...] = ()
+    offers_made: int = 0
+    trades: tuple[Trade, ...] = ()
+    """The most recent, oldest first."""
+    aftermath: Aftermath | None = None
+    ending: Ending | None = None
+    moves: dict[int, tuple[Move | Form[Move], ...]] = field(default_factory=dict)
+    """The legal moves of each seat that has asked since the last move."""
+    shown: dict[int, tuple[object, Any]] = field(default_factory=dict)
+    """For views: each seat's last summary, and what it was made from."""
