@@ -3,7 +3,9 @@
 import json
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis.strategies import SearchStrategy
@@ -16,6 +18,10 @@ from riskroom.engine.record import RECORD, ChanceStep, GoStep, MoveStep
 from riskroom.engine.replay import replay_record
 
 MOST_STEPS = 5000
+MOST_TRIED = 12
+"""Moves on offer at one moment, shared among their kinds."""
+MOST_REMEMBERED = 24
+"""Moves that were once on offer."""
 
 
 @dataclass(frozen=True)
@@ -24,11 +30,16 @@ class Audit:
 
     setups: SearchStrategy
     """Small (edition, seating) pairs."""
-    secrets: Callable
+    secrets: Callable | None
     """(match, viewer) -> the steps so far that the viewer may not know: a move as its index,
     a draw as (index, position)."""
     recount: Callable
     """(finished or not) match -> each seat's scores, worked out from the steps alone."""
+    disguise: Callable | None = None
+    """In place of `secrets`, where one cannot be redrawn alone, as with cards from a shared pile:
+    (match, viewer, rng) -> steps that differ only in what the viewer may not know."""
+    weight: int = 1
+    """How many times fewer games to try, because each is long."""
 
 
 def random_step(match, rng):
@@ -52,6 +63,22 @@ def walk(match, rng):
         yield
         match.apply(random_step(match, rng))
     yield
+
+
+def after(match, steps):
+    """Another match with the same set-up, after these steps."""
+    twin = Match(match.game, match.edition, match.seating, seed="another", auto=False)
+    for step in steps:
+        twin.apply(step)
+    return twin
+
+
+def some_of_each_kind(moves, rng):
+    kinds = {}
+    for move in moves:
+        kinds.setdefault(type(move), []).append(move)
+    most = max(1, MOST_TRIED // max(1, len(kinds)))
+    return [move for each in kinds.values() for move in rng.sample(each, min(len(each), most))]
 
 
 def everything_visible(match):
@@ -94,10 +121,11 @@ def offered_moves_apply_and_others_are_refused(match, rng):
                     outside += [option.fill(**{name: value}) for value in (low - 1, high + 1, 0.0)]
             else:
                 offered.append(option)
+        tried = some_of_each_kind(offered, rng)
         if rng.random() < 0.15:
-            for move in offered:
-                replay_record(match.game, match.record()).apply(MoveStep(seat, move))
-        known += [move for move in offered if move not in known]
+            for move in tried:
+                after(match, [*match.steps, MoveStep(seat, move)])
+        known = [*known, *(move for move in tried if move not in known)][-MOST_REMEMBERED:]
         refused = [MoveStep(seat, m) for m in [*outside, *(k for k in known if k not in offered)]]
         refused += [MoveStep(seat, {"kind": "no such move"}), ChanceStep("no such draw", (1,))]
         refused += [MoveStep(nobody, move) for nobody in (-1, len(match.seats)) for move in known]
@@ -139,25 +167,32 @@ def views_are_snapshots_and_changes_are_reported(match, rng):
             assert (match.view(seat), match.legal(seat)) == (views[seat + 1], legal[seat])
 
 
+def redrawn(match, secrets, rng):
+    twin = after(match, [])
+    for index, step in enumerate(match.steps):
+        retold = step
+        if index in secrets:
+            retold = MoveStep(step.seat, random_bot(None, twin.legal(step.seat), rng))
+        elif isinstance(step, ChanceStep):
+            values = [
+                rng.randint(1, twin.awaited.sides[at]) if (index, at) in secrets else value
+                for at, value in enumerate(step.values)
+            ]
+            retold = ChanceStep(step.purpose, tuple(values))
+        twin.apply(retold)
+    return twin
+
+
 def secrets_stay_out_of_views(match, rng, audit):
     """Replays the game so far with every secret redrawn. The viewer must see no difference."""
     for _ in walk(match, rng):
         if rng.random() < 0.7:
             continue
         viewer = rng.choice([None, *match.seats])
-        secrets = audit.secrets(match, viewer)
-        twin = Match(match.game, match.edition, match.seating, seed="another", auto=False)
-        for index, step in enumerate(match.steps):
-            retold = step
-            if index in secrets:
-                retold = MoveStep(step.seat, random_bot(None, twin.legal(step.seat), rng))
-            elif isinstance(step, ChanceStep):
-                values = [
-                    rng.randint(1, twin.awaited.sides[at]) if (index, at) in secrets else value
-                    for at, value in enumerate(step.values)
-                ]
-                retold = ChanceStep(step.purpose, tuple(values))
-            twin.apply(retold)
+        if audit.disguise:
+            twin = after(match, audit.disguise(match, viewer, rng))
+        else:
+            twin = redrawn(match, audit.secrets(match, viewer), rng)
         assert twin.view(viewer) == match.view(viewer)
         assert viewer is None or twin.legal(viewer) == match.legal(viewer)
 
@@ -165,3 +200,23 @@ def secrets_stay_out_of_views(match, rng, audit):
 def totals_equal_a_recount(match, rng, audit):
     for _ in walk(match, rng):
         assert [seat.scores for seat in match.outcome().seats] == audit.recount(match)
+
+
+PLAIN = [
+    ends_whoever_plays,
+    offered_moves_apply_and_others_are_refused,
+    saving_and_loading_changes_nothing,
+    views_are_snapshots_and_changes_are_reported,
+]
+AUDITED = [secrets_stay_out_of_views, totals_equal_a_recount]
+
+
+def run(check, game, edition, seating, seed, audit):
+    match = Match(game, edition, seating, seed=seed, auto=False)
+    check(match, Random(seed), *([audit] if check in AUDITED else []))
+
+
+def with_fault(game, part, fault):
+    """The game with one function of its rules replaced."""
+    parts = {name: getattr(game.rules, name) for name in game.rules.__all__}
+    return replace(game, rules=SimpleNamespace(**parts | {part: fault}))

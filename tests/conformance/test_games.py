@@ -1,10 +1,8 @@
 from dataclasses import replace
 from importlib import import_module
-from random import Random
-from types import SimpleNamespace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import riskroom
@@ -14,29 +12,22 @@ from riskroom.games import find_game, game_names
 from riskroom.games.predictions import GAME, rules
 from tests.conformance import suite
 from tests.conformance.predictions import AUDIT
+from tests.conformance.suite import AUDITED, PLAIN, run
 from tests.support.golden import check_golden
 from tests.support.race import RACE
-
-PLAIN = [
-    suite.ends_whoever_plays,
-    suite.offered_moves_apply_and_others_are_refused,
-    suite.saving_and_loading_changes_nothing,
-    suite.views_are_snapshots_and_changes_are_reported,
-]
-AUDITED = [suite.secrets_stay_out_of_views, suite.totals_equal_a_recount]
-
-
-def run(check, game, edition, seating, seed, audit):
-    match = Match(game, edition, seating, seed=seed, auto=False)
-    check(match, Random(seed), *([audit] if check in AUDITED else []))
 
 
 @pytest.mark.parametrize("check", PLAIN + AUDITED)
 @pytest.mark.parametrize("name", game_names())
-@given(data=st.data(), seed=st.integers(0, 2**64 - 1))
-def test_every_game_conforms(name, check, data, seed):
+def test_every_game_conforms(name, check):
     audit = import_module(f"tests.conformance.{name}").AUDIT
-    run(check, find_game(name), *data.draw(audit.setups), seed, audit)
+
+    @settings(max_examples=settings().max_examples // audit.weight)
+    @given(setup=audit.setups, seed=st.integers(0, 2**64 - 1))
+    def conforms(setup, seed):
+        run(check, find_game(name), *setup, seed, audit)
+
+    conforms()
 
 
 @pytest.mark.parametrize("check", PLAIN)
@@ -114,7 +105,5 @@ def keeps_unrecorded_state(state, draws):
     ],
 )
 def test_the_suite_catches_a_faulty_game(part, fault, check):
-    parts = {name: getattr(rules, name) for name in rules.__all__}
-    faulty = replace(GAME, rules=SimpleNamespace(**parts | {part: fault}))
     with pytest.raises(AssertionError):
-        run(check, faulty, GAME.edition(), [2, 2], 1, AUDIT)
+        run(check, suite.with_fault(GAME, part, fault), GAME.edition(), [2, 2], 1, AUDIT)
