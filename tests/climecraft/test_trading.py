@@ -27,7 +27,7 @@ def test_the_bank_takes_three_for_one_as_in_andres_example(match):
     for _ in range(2):
         match.play(0, Bank("money", "materials"))
     assert purses(match)[0] == (2, 8, 5)
-    assert match.view().trades[-1] == Trade(1, 0, None, Resources(3), Resources(materials=1))
+    assert match.view(0).me.latest_turn.trades[-1] == Trade(1, 0, None, Resources(3), Resources(materials=1))
     for move in (Bank("money", "energy"), Bank("energy", "energy")):
         with pytest.raises(IllegalMove):
             match.play(0, move)
@@ -42,11 +42,7 @@ def test_either_side_may_propose_and_nothing_moves_without_consent(match, maker,
     view = match.view()
     assert purses(match) == [(3, 6, 7), (9, 3, 0), (4, 3, 2)]
     trade = Trade(1, 0, 1, gave=Resources(money=5), got=Resources(energy=2))
-    assert (view.offers, view.trades, view.players[0].latest_turn.trades) == (
-        (),
-        (trade,),
-        (trade,),
-    )
+    assert (view.offers, view.players[0].latest_turn.trades) == ((), (trade,))
     assert (match.waiting(), set(match.awaited.asked)) == ([0], set())
 
 
@@ -114,9 +110,17 @@ def test_offers_run_out_and_lapse_with_the_turn(table, match):
     assert (match.view(2).offers_left, set(match.awaited.may)) == (8, {0, 2})
 
 
-def test_only_the_last_ten_trades_are_shown(match):
-    for number in range(1, 13):
-        maker = number % 2
-        match.play(maker, Offer(1 - maker, money=1))
-        match.play(1 - maker, Accept(number))
-    assert (len(match.view().trades), len(match.view().players[0].latest_turn.trades)) == (10, 12)
+def test_a_refusal_is_news_to_the_maker_until_the_next_offer_or_turn(table, match):
+    match.play(1, Offer(0, money=1))
+    match.play(0, Decline(1))
+    assert [match.view(seat).refused for seat in (0, 1)] == [
+        None,
+        Proposal(1, 1, 0, Resources(), Resources(money=1)),
+    ]
+    match.play(1, Offer(0, money=1))
+    match.play(1, Decline(2))
+    assert match.view(1).refused is None
+    match.play(1, Offer(0, money=1))
+    match.play(0, Decline(3))
+    table.end_turn()
+    assert match.view(1).refused is None

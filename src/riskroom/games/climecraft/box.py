@@ -13,6 +13,7 @@ from riskroom.games.climecraft.edition import (
     Infrastructure,
     Interval,
     Landscape,
+    Picture,
     Water,
 )
 
@@ -179,6 +180,7 @@ class Event:
     name: str
     text: str
     kind: EventKind
+    picture: Picture
     clauses: tuple[Clause, ...]
 
 

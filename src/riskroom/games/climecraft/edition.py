@@ -20,6 +20,10 @@ Water: TypeAlias = Literal["river", "coast"]
 Exposure: TypeAlias = Literal["all", "coastal", "mountains"]
 Landscape: TypeAlias = Literal["sea", "river", "woods", "hills", "dunes"]
 EventKind: TypeAlias = Literal["hazard", "socioeconomic"]
+Picture: TypeAlias = Literal[
+    "warning", "sun", "rain", "wave", "flood", "drought", "virus", "factory", "job", "basket",
+    "debt", "scales", "smog", "bulb", "turbine",
+]  # fmt: skip
 Interval: TypeAlias = Literal["round", "turn"]
 
 Amount = Annotated[int, Field(ge=0, le=100)]
@@ -124,6 +128,7 @@ class EventRow(Section):
     number: Number
     name: Name
     kind: Annotated[EventKind, ANY_CASE]
+    picture: Annotated[Picture, ANY_CASE] = "warning"
     text: Prose = ""
     clauses: Annotated[list[ClauseRow], Field(max_length=6)]
 

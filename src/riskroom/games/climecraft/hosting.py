@@ -35,6 +35,10 @@ def _beats(edition: ClimeCraftEdition, team_size: int) -> list[Beat]:
     return [beat for beat in beats if beat.times > 0]
 
 
+def _cities(edition: ClimeCraftEdition, team_size: int) -> list[str]:
+    return [edition.cities[seat % len(edition.cities)].name for seat in range(team_size)]
+
+
 HOSTING = Hosting(
     preset="fair",
     bot="greedy",
@@ -42,6 +46,7 @@ HOSTING = Hosting(
     least_teams=1,
     team_sizes=PLAYERS,
     beats=_beats,
+    seat_names=_cities,
     glance=_glance,
     meeting="omen",
     pile=lambda edition: {str(event.number): event.name for event in edition.events},

@@ -28,6 +28,7 @@ from riskroom.games.climecraft.edition import (
     ClimeCraftEdition,
     ComboTable,
     EffectTable,
+    EventRow,
     InterventionRow,
     Landscape,
     ResourceTable,
@@ -74,10 +75,7 @@ def _pack(edition: ClimeCraftEdition) -> ClimeCraftBox:
             for row in edition.visions
         ),
         interventions=tuple(_intervention(row, edition) for row in edition.interventions),
-        events=tuple(
-            Event(row.number, row.name, row.text, row.kind, tuple(map(_clause, row.clauses)))
-            for row in edition.events
-        ),
+        events=tuple(map(_event, edition.events)),
         start=_resources(edition.start),
         income=_resources(edition.income),
         hand_size=edition.hand_size,
@@ -154,6 +152,11 @@ def _combo(table: ComboTable, plain: Terms) -> Combo:
         income=plain.income + _resources(table.income),
     )
     return Combo(tuple(table.after), terms)
+
+
+def _event(row: EventRow) -> Event:
+    clauses = tuple(map(_clause, row.clauses))
+    return Event(row.number, row.name, row.text, row.kind, row.picture, clauses)
 
 
 def _clause(row: ClauseRow) -> Clause:

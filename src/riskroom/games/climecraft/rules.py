@@ -177,7 +177,7 @@ def apply(state: State, seat: int, move: Move) -> None:
             trading.propose(state, seat, move)
             _ask(state)
         case Accept() | Decline():
-            trading.answer(state, move)
+            trading.answer(state, seat, move)
             _ask(state)
     if state.offers:
         trading.review_offers(state)
@@ -224,6 +224,8 @@ def _end_turn(state: State, player: Player, discard: tuple[int, ...]) -> None:
 
 def _close_trading(state: State) -> None:
     state.offers, state.offers_left = (), [0] * len(state.players)
+    for player in state.players:
+        player.refused = None
 
 
 # An event follows every round but the first, or in some editions every turn but the first.

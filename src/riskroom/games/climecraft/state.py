@@ -162,6 +162,7 @@ class Player:
     """Oldest first."""
     drawn: int | None = None
     collected: Income | None = None
+    refused: Proposal | None = None
     built: tuple[Built, ...] = ()
     played: set[int] = field(default_factory=set)
     """The numbers of the cards in `built`."""
@@ -196,8 +197,6 @@ class State:
     active: int = 0
     offers: tuple[Proposal, ...] = ()
     offers_made: int = 0
-    trades: tuple[Trade, ...] = ()
-    """The most recent, oldest first."""
     aftermath: Aftermath | None = None
     ending: Ending | None = None
     moves: dict[int, tuple[Move | Form[Move], ...]] = field(default_factory=dict)

@@ -9,8 +9,6 @@ from riskroom.games.climecraft.edition import PLAYERS
 from riskroom.games.climecraft.moves import Accept, Bank, Decline, Move, Offer
 from riskroom.games.climecraft.state import Player, Proposal, State, Trade, Turn
 
-RECENT_TRADES = 10
-
 _BANK = {give: [Bank(give, get) for get in RESOURCES if get != give] for give in RESOURCES}
 _BLANKS = [Offer(seat) for seat in range(PLAYERS[-1])]
 
@@ -78,6 +76,7 @@ def answers(state: State, seat: int) -> list[Accept | Decline]:
 def propose(state: State, seat: int, move: Offer) -> None:
     """It replaces any offer between the same two. An offer of nothing for nothing is not put."""
     state.offers_left[seat] -= 1
+    state.players[seat].refused = None
     amounts = Resources(move.money, move.materials, move.energy)
     if amounts == NOTHING:
         return
@@ -87,12 +86,13 @@ def propose(state: State, seat: int, move: Offer) -> None:
     state.offers = (*others, offer)
 
 
-def answer(state: State, move: Accept | Decline) -> None:
+def answer(state: State, seat: int, move: Accept | Decline) -> None:
     offer = next(each for each in state.offers if each.id == move.offer)
     state.offers = tuple(each for each in state.offers if each is not offer)
     if isinstance(move, Decline):
-        return
-    if offer.seat == state.active:
+        if seat == offer.to:
+            state.players[offer.seat].refused = offer
+    elif offer.seat == state.active:
         _exchange(state, offer.to, offer.gives, offer.gets)
     else:
         _exchange(state, offer.seat, offer.gets, offer.gives)
@@ -114,5 +114,4 @@ def _exchange(state: State, partner: int | None, gave: Resources, got: Resources
     if partner is not None:
         state.players[partner].resources -= gain
     trade, turn = Trade(state.round, player.seat, partner, gave, got), player.turn
-    state.trades = (*state.trades, trade)[-RECENT_TRADES:]
     player.turn = Turn(turn.round, turn.built, (*turn.trades, trade), turn.gained)

@@ -18,7 +18,6 @@ from riskroom.games.climecraft.state import (
     Proposal,
     State,
     Title,
-    Trade,
     Turn,
 )
 from riskroom.games.climecraft.trading import make_up
@@ -84,8 +83,6 @@ class PublicView:
     used: tuple[int, ...]
     """How many interventions stand on each hex."""
     offers: tuple[Proposal, ...]
-    trades: tuple[Trade, ...]
-    """The most recent, oldest first."""
     aftermath: Aftermath | None
     """The latest event."""
     ending: Ending | None
@@ -105,6 +102,8 @@ class PlayerView(PublicView):
     must_discard: int
     """How many cards they hold over the limit."""
     offers_left: int
+    refused: Proposal | None
+    """Their latest offer of this turn, if it was declined."""
 
     @property
     def me(self) -> Summary:
@@ -127,7 +126,6 @@ def view(state: State, seat: int | None) -> View:
         state.titles,
         state.used,
         state.offers,
-        state.trades,
         state.aftermath,
         state.ending,
         outcome(state).winners if state.ending else (),
@@ -143,6 +141,7 @@ def view(state: State, seat: int | None) -> View:
         hand=tuple([_hand_card(state, player, number) for number in player.hand]),
         must_discard=max(0, len(player.hand) - state.box.hand_size),
         offers_left=state.offers_left[seat],
+        refused=player.refused,
     )
 
 

@@ -6,7 +6,7 @@ const HEIGHTS = [34, 58, 44, 76, 52, 66, 38, 48];
 export function Cover() {
   return (
     <svg
-      class="skyline"
+      class="cover-art"
       viewBox="0 0 800 130"
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"

@@ -1,5 +1,6 @@
 import type { SeatProps } from "../../shell/games";
 import { listOf } from "../../shell/text";
+import { WithBoard } from "../../shell/ui/WithBoard";
 import { Tabletop } from "./Board";
 import { Cabinet } from "./Cabinet";
 import { CardBack, Turned } from "./Disaster";
@@ -20,30 +21,31 @@ export function Seat(props: SeatProps) {
   const { view } = scene;
   const box = useCards();
   return (
-    <div class="magnitude">
-      <aside class="beside">
-        <Tabletop {...scene} />
-        <Cabinet {...scene} />
-      </aside>
-      <div class="seat">
-        <p class="state-of-nation">
-          <strong>
-            {say("year_in_full", {
-              calendar: calendar(box, view.year),
-              year: Math.max(1, view.year),
-              years: box.years,
-            })}
-          </strong>
-          <span>
-            <Glyph id="shield" /> {say("drm.short", { count: view.drm.length })}
-          </span>
-          <span>
-            {view.score} {say("points", { count: view.score })}
-          </span>
-        </p>
-        <Phase {...props} {...scene} />
-      </div>
-    </div>
+    <WithBoard
+      board={
+        <>
+          <Tabletop {...scene} />
+          <Cabinet {...scene} />
+        </>
+      }
+    >
+      <p class="state-of-nation">
+        <strong>
+          {say("year_in_full", {
+            calendar: calendar(box, view.year),
+            year: Math.max(1, view.year),
+            years: box.years,
+          })}
+        </strong>
+        <span>
+          <Glyph id="shield" /> {say("drm.short", { count: view.drm.length })}
+        </span>
+        <span>
+          {view.score} {say("points", { count: view.score })}
+        </span>
+      </p>
+      <Phase {...props} {...scene} />
+    </WithBoard>
   );
 }
 

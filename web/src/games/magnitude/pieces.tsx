@@ -1,3 +1,4 @@
+import { Drawing } from "../../shell/ui/Icon";
 import { LEVELS, nameOf, say, useCards } from "./terms";
 
 const STAR = "M12 3l2.7 6 6.3.6-4.8 4.3 1.5 6.4-5.7-3.4-5.7 3.4 1.5-6.4L3 9.6 9.3 9z";
@@ -36,11 +37,7 @@ export function colourAt(index: number): string {
 }
 
 export function Glyph({ id }: { id: string }) {
-  return (
-    <svg class="icon glyph" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={drawing(id)} />
-    </svg>
-  );
+  return <Drawing path={drawing(id)} />;
 }
 
 export function GoalMark({ goal }: { goal: string }) {

@@ -36,3 +36,12 @@ export function Icon({ name, label }: { name: IconName; label?: string }) {
     </svg>
   );
 }
+
+/** A game's own line drawing, on the same 24 by 24 grid. */
+export function Drawing({ path }: { path: string }) {
+  return (
+    <svg class="icon glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}

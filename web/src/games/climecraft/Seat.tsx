@@ -1,0 +1,80 @@
+import type { SeatProps } from "../../shell/games";
+import { WithBoard } from "../../shell/ui/WithBoard";
+import { Tabletop } from "./Board";
+import { Omen, Struck } from "./Events";
+import { Primer } from "./Help";
+import { Race } from "./Race";
+import { Turn } from "./Turn";
+import type { PlayerView } from "./generated";
+import { Bars, Purse } from "./pieces";
+import { type Scene, byId, nameAt, playerAt, say, useCards } from "./terms";
+
+export interface TurnProps extends SeatProps, Scene<PlayerView> {
+  /** It is this seat's turn, and it can move. */
+  acting: boolean;
+}
+
+/** One player's screen. Only a turn shows their hand, so the rest is safe on a shared device. */
+export function Seat(props: SeatProps) {
+  const { seat } = props;
+  const scene = { view: seat.game as PlayerView, mates: seat.mates };
+  const { view, mates } = scene;
+  const own = view.phase === "turn" && view.active === seat.seat;
+  const name = nameAt(mates, view.active);
+  return (
+    <WithBoard
+      board={
+        <div class="stack">
+          <Tabletop {...scene} />
+          <Race {...scene} />
+        </div>
+      }
+    >
+      <div class={own ? "cc-status own" : "cc-status"}>
+        <p role="status">
+          <strong>{say("status", { phase: view.phase, own, name })}</strong>
+          {view.round > 0 && (
+            <small>{say("round_of", { round: view.round, last: view.final_round })}</small>
+          )}
+        </p>
+        <Purse of={playerAt(view, seat.seat).resources} zeros />
+      </div>
+      {view.phase === "turn" ? (
+        <Turn {...props} {...scene} acting={own && seat.offers.length > 0} />
+      ) : (
+        <div class="phone-body stack">
+          {view.phase === "intro" && <Briefing {...scene} />}
+          {view.phase === "omen" && (
+            <>
+              <Omen />
+              <div class="without-board">
+                <Race {...scene} full />
+              </div>
+            </>
+          )}
+          {view.phase === "event" && view.aftermath && (
+            <Struck {...scene} aftermath={view.aftermath} first={seat.seat} />
+          )}
+        </div>
+      )}
+    </WithBoard>
+  );
+}
+
+function Briefing(scene: Scene<PlayerView>) {
+  const box = useCards();
+  const me = playerAt(scene.view, scene.view.seat);
+  const [character, city] = [byId(box.characters, me.character), byId(box.cities, me.city)];
+  return (
+    <>
+      <section class="card stack cc-tight">
+        <small>{say("briefing.you", { city: city.name })}</small>
+        <h1>{character.name}</h1>
+        <p>{character.text}</p>
+        <h3>{say("briefing.targets")}</h3>
+        <Bars player={me} named />
+      </section>
+      <Primer {...scene} />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { Mate } from "../../generated/api";
+import { useBox } from "../../shell/hooks";
+import { type Values, listOf, t } from "../../shell/text";
+import type { ClimeCraftBox, Intervention, PublicView, Resources, Summary } from "./generated";
+
+export const RESOURCES = ["money", "materials", "energy"] as const;
+export const SCORES = ["neutrality", "adaptation", "environmental", "social", "economic"] as const;
+export const NOTHING: Resources = { money: 0, materials: 0, energy: 0 };
+
+/** What every part of a table's screens is given. */
+export interface Scene<View = PublicView> {
+  view: View;
+  mates: Mate[];
+}
+
+export const useCards = () => useBox<ClimeCraftBox>();
+
+/** One of this game's messages. */
+export function say(key: string, values: Values = {}): string {
+  return t(`climecraft.${key}`, values);
+}
+
+export function byId<Row extends { id: string }>(rows: Row[], id: string | null): Row {
+  return rows.find((row) => row.id === id) as Row;
+}
+
+export function numbered<Row extends { number: number }>(rows: Row[], number: number): Row {
+  return rows.find((row) => row.number === number) as Row;
+}
+
+export function cardOf(box: ClimeCraftBox, number: number): Intervention {
+  return numbered(box.interventions, number);
+}
+
+export function cardNames(box: ClimeCraftBox, numbers: number[]): string {
+  return listOf(numbers.map((number) => cardOf(box, number).name));
+}
+
+export function playerAt(view: PublicView, seat: number): Summary {
+  return view.players[seat] as Summary;
+}
+
+export function nameAt(mates: Mate[], seat: number): string {
+  return listOf(mates[seat]?.names ?? []) || say("bot", { number: seat + 1 });
+}
+
+export function total(amounts: Resources): number {
+  return amounts.money + amounts.materials + amounts.energy;
+}
+
+export function each(amount: (resource: keyof Resources) => number): Resources {
+  return { money: amount("money"), materials: amount("materials"), energy: amount("energy") };
+}
+
+export function inWords(amounts: Resources): string {
+  const some = RESOURCES.filter((resource) => amounts[resource]);
+  const parts = some.map((resource) => say(`amount.${resource}`, { count: amounts[resource] }));
+  return listOf(parts) || say("nothing");
+}
+
+/** The numbers that the rules in brief, and the facilitator's script, can mention. */
+export function scriptValues({ view, mates }: Scene, box: ClimeCraftBox): Values {
+  const { aftermath } = view;
+  const count = (result: string) =>
+    aftermath?.impacts.filter(({ verdicts }) => verdicts.some((one) => one.result === result))
+      .length ?? 0;
+  const event = aftermath && numbered(box.events, aftermath.event);
+  return {
+    round: view.round,
+    name: nameAt(mates, view.active),
+    players: view.players.length,
+    income: inWords(box.income),
+    hand: box.hand_size,
+    rate: box.bank_rate,
+    last_round: box.last_round,
+    finish_round: box.finish_round,
+    event: event?.name ?? "",
+    kind: event?.kind ?? "",
+    hit: count("hit"),
+    rewarded: count("rewarded"),
+    built: view.players.reduce((sum, player) => sum + player.built.length, 0),
+  };
+}
