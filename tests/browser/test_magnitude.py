@@ -23,7 +23,7 @@ from tests.support.browser import (
 
 def set_up(venue, people, *options):
     console = venue.console()
-    console.get_by_text("Magnitude", exact=True).click()
+    console.locator("form").get_by_text("Magnitude", exact=True).click()
     console.get_by_label("People", exact=True).fill(str(people))
     for option in options:
         console.get_by_text(option).first.click()

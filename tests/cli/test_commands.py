@@ -39,7 +39,7 @@ def test_rules_in_words_credit_the_authors_and_mark_house_rules():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["rules", "chess"], "the games are predictions"),
+        (["rules", "chess"], "the games are climecraft, magnitude, predictions"),
         (["rules", "predictions", "--preset", "fun"], "its presets are competition, workshop"),
         (["rules", "predictions", "--set", "rounds"], "KEY=VALUE"),
         (["rules", "predictions", "--set", "bean=3"], "did you mean beans?"),

@@ -27,7 +27,9 @@ def test_the_bank_takes_three_for_one_as_in_andres_example(match):
     for _ in range(2):
         match.play(0, Bank("money", "materials"))
     assert purses(match)[0] == (2, 8, 5)
-    assert match.view(0).me.latest_turn.trades[-1] == Trade(1, 0, None, Resources(3), Resources(materials=1))
+    assert match.view(0).me.latest_turn.trades[-1] == Trade(
+        1, 0, None, Resources(3), Resources(materials=1)
+    )
     for move in (Bank("money", "energy"), Bank("energy", "energy")):
         with pytest.raises(IllegalMove):
             match.play(0, move)

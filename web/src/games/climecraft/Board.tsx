@@ -35,6 +35,7 @@ export function Board({ table }: { table: TableView }) {
           <>
             {!winners && view.phase === "omen" && <Omen />}
             <Race mates={mates} view={{ ...view, winners: winners ?? [] }} />
+            {winners && <p class="cc-news">{say("winning.players")}</p>}
             {!winners && view.phase === "turn" && <News {...scene} />}
           </>
         )}
@@ -67,7 +68,7 @@ function News(scene: Scene) {
     .filter(({ told }) => told);
   return latest ? (
     <p class="cc-news">
-      <strong>{nameAt(mates, latest.seat)}</strong> {latest.told}
+      <strong>{nameAt(mates, latest.seat)}:</strong> {latest.told}
     </p>
   ) : null;
 }

@@ -43,15 +43,7 @@ export function Region(props: { view: PublicView; marked?: string[]; struck?: st
         <path key={id} class="cc-marked" d={outline(hexesOf(box, byId(box.cities, id).hexes))} />
       ))}
       <Pieces view={view} hexes={box.hexes} />
-      {box.places.map(({ id, name, hexes }) => (
-        <Name key={id} kind="place" at={heart(hexesOf(box, hexes))} name={name} scale={scale} />
-      ))}
-      <RiverName scale={scale} />
-      {box.cities.map(({ id, name, hexes }) => {
-        const { left, top, width } = bounds(hexesOf(box, hexes), 0);
-        const kind = marked.includes(id) ? "city marked" : "city";
-        return <Name key={id} kind={kind} at={[left + width / 2, top]} name={name} scale={scale} />;
-      })}
+      <Names marked={marked} scale={scale} />
     </Sheet>
   );
 }
@@ -219,17 +211,46 @@ function Pieces({ view, hexes }: { view: PublicView; hexes: Hex[] }) {
   );
 }
 
-/** On the longest river, where it runs through open country. */
-function RiverName({ scale }: { scale: number }) {
+/** Cities are named along their tops, and places and the longest river clear of those. */
+function Names({ marked, scale }: { marked: string[]; scale: number }) {
   const box = useCards();
+  const cities = box.cities.map(({ id, name, hexes }) => {
+    const { left, top, width } = bounds(hexesOf(box, hexes), 0);
+    return { id, name, at: [left + width / 2, top] as const };
+  });
+  const clear = (hex: Hex) => {
+    const [x, y] = centre(hex);
+    return cities.every(
+      ({ at }) => Math.abs(x - at[0]) > 3 * RADIUS || Math.abs(y - at[1]) > RADIUS,
+    );
+  };
   const [river] = [...box.rivers].sort((a, b) => b.path.length - a.path.length);
-  const open = hexesOf(box, river?.path ?? []).filter((hex) => !hex.city && !hex.place);
-  return river && open.length ? (
-    <Name kind="place" at={heart(open)} name={river.name} scale={scale} />
-  ) : null;
+  const country = river?.path.filter((id) => !box.hexes[id]?.city && !box.hexes[id]?.place);
+  const places = river ? [...box.places, { ...river, hexes: country ?? [] }] : box.places;
+  return (
+    <>
+      {places.map(({ name, hexes }, index) => {
+        const free = hexesOf(box, hexes).filter(clear);
+        return (
+          free.length > 0 && (
+            <Name key={index} kind="place" at={heart(free)} name={name} scale={scale} />
+          )
+        );
+      })}
+      {cities.map(({ id, name, at }) => (
+        <Name
+          key={id}
+          kind={marked.includes(id) ? "city marked" : "city"}
+          at={at}
+          name={name}
+          scale={scale}
+        />
+      ))}
+    </>
+  );
 }
 
-function Name(props: { kind: string; at: number[]; name: string; scale: number }) {
+function Name(props: { kind: string; at: readonly number[]; name: string; scale: number }) {
   const { kind, name, scale } = props;
   const lines = kind === "place" ? name.split(/ (.*)/).filter(Boolean) : [name];
   return (

@@ -17,7 +17,7 @@ export interface Draft {
 export const BLANK: Draft = { to: null, amounts: NOTHING };
 
 /** The offers that this seat has made or been made, and how the last one went. */
-export function Offers(props: TurnProps & { counter: (draft: Draft) => void }) {
+export function Offers(props: TurnProps & { counter: (draft: Draft) => void; brief: boolean }) {
   const { view, mates, seat, pending, play, counter } = props;
   const own = seat.seat;
   const closed = Boolean(pending) || !seat.offers.length;
@@ -41,7 +41,7 @@ export function Offers(props: TurnProps & { counter: (draft: Draft) => void }) {
     : traded && tradeInWords(props, traded, own);
   return (
     <div class="cc-offers" role="status">
-      {!mine.length && news && <p>{news}</p>}
+      {!mine.length && !props.brief && news && <p>{news}</p>}
       {mine.map((offer) => (
         <div key={offer.id} class={offer.to === own ? "stack asked" : "stack"}>
           <p>

@@ -53,17 +53,19 @@ export function Turn(props: TurnProps) {
       <div class="cc-scores">
         <Bars player={me} gain={held?.terms.scores} named />
       </div>
-      {claims.map(({ vision, seat: by, permanent }) => (
-        <p key={`${vision}/${permanent}`} class="strip" role="status">
-          {say(by === seat.seat ? "vision.gained" : "vision.lost", {
-            vision: byId(box.visions, vision).name,
-            name: nameAt(mates, by),
-            permanent,
-          })}
-        </p>
-      ))}
+      {showing === null &&
+        claims.map(({ vision, seat: by, permanent }) => (
+          <p key={`${vision}/${permanent}`} class="strip" role="status">
+            {say(by === seat.seat ? "vision.gained" : "vision.lost", {
+              vision: byId(box.visions, vision).name,
+              name: nameAt(mates, by),
+              permanent,
+            })}
+          </p>
+        ))}
       <Offers
         {...props}
+        brief={showing !== null}
         counter={(next) => {
           setDraft(next);
           setTab("trade");

@@ -3,14 +3,14 @@
 const STAR = "M12 3l2.7 6 6.3.6-4.8 4.3 1.5 6.4-5.7-3.4-5.7 3.4 1.5-6.4L3 9.6 9.3 9z";
 const CLOUD = "M7 16a4.5 4.5 0 01-.5-9 6 6 0 0111.3 1.5A3.8 3.8 0 0117.5 16";
 const WAVES = "q2.5-2.5 5 0t5 0 5 0 5 0";
-const TURBINE = "M12 22V10m0 0V2m0 8l7 4m-7-4l-7 4m4 8h6";
+const BOLT = "M14 2L5 14h6l-1 8 9-12h-6z";
 const SUN =
   "M12 8a4 4 0 100 8 4 4 0 000-8zm0-6v3m0 14v3M2 12h3m14 0h3M5 5l2 2m10 10l2 2M5 19l2-2M17 7l2-2";
 
 const DRAWINGS: Record<string, string> = {
   money: "M12 3a9 9 0 100 18 9 9 0 000-18zm0 4a5 5 0 100 10 5 5 0 000-10z",
   materials: "M3 6h18v13H3zm0 6.5h18M9 6v6.5M15 12.5V19",
-  energy: "M14 2L5 14h6l-1 8 9-12h-6z",
+  energy: BOLT,
 
   neutrality: `${CLOUD}M12 11v10m-3-3l3 3 3-3`,
   adaptation: "M2 12a10 9 0 0120 0zm10 0v7a2.2 2.2 0 01-4.4 0",
@@ -21,7 +21,7 @@ const DRAWINGS: Record<string, string> = {
   "type.general": "M6 3h9l4 4v14H6zm3 8h7m-7 4h7",
   "type.green": "M12 22v-9m0 4l3-3M8 17a5 5 0 01-2-9 6 6 0 0112 0 5 5 0 01-2 9",
   "type.blue": "M12 2q7 9 7 13a7 7 0 01-14 0q0-4 7-13z",
-  "type.energy": TURBINE,
+  "type.energy": BOLT,
   "type.grey": "M3 21h18M5 21V4h9v17m0-11h5v11M8 8h3m-3 4h3m-3 4h3",
   "type.social": "M12 21Q2 14 3 8c1-5 7-5 9-1 2-4 8-4 9 1q1 6-9 13z",
 
@@ -45,7 +45,7 @@ const DRAWINGS: Record<string, string> = {
   scales: "M12 3v17m-4 0h8M5 4l14 4M5 4l-3 7q3 3 6 0zm14 4l-3 7q3 3 6 0z",
   smog: `${CLOUD}H7zM3 19h11m3 0h4M7 22h12`,
   bulb: "M9 18v-3a6.5 6.5 0 116 0v3zm1 3h4",
-  turbine: TURBINE,
+  turbine: "M12 22V10m0 0V2m0 8l7 4m-7-4l-7 4m4 8h6",
 };
 
 /** An edition's own visions get a star. */

@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text";
 import { Button } from "./Button";
 
-const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, summary";
+const FOCUSABLE =
+  "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary, [tabindex='0']";
 
 interface Props {
   title: string;
@@ -19,17 +20,25 @@ export function Dialog({ title, close, children }: Props) {
     box.current?.focus();
     return () => opener?.focus();
   }, []);
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === "Escape") close();
-    if (event.key !== "Tab" || !box.current) return;
-    const stops = Array.from(box.current.querySelectorAll<HTMLElement>(FOCUSABLE));
-    if (event.shiftKey) stops.reverse();
-    const leaving = [stops[stops.length - 1], event.shiftKey && box.current];
-    if (leaving.includes(document.activeElement as HTMLElement)) {
-      event.preventDefault();
-      stops[0]?.focus();
-    }
-  };
+  // On the document, because focus leaves the dialog when the button that had it disappears.
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      const dialog = Array.from(document.querySelectorAll(".dialog")).pop();
+      if (dialog !== box.current) return;
+      if (event.key === "Escape") close();
+      if (event.key !== "Tab") return;
+      const stops = Array.from(dialog.querySelectorAll<HTMLElement>(FOCUSABLE));
+      if (event.shiftKey) stops.reverse();
+      const focused = document.activeElement;
+      const leaving = [stops[stops.length - 1], event.shiftKey && dialog];
+      if (!dialog.contains(focused) || leaving.some((each) => each === focused)) {
+        event.preventDefault();
+        stops[0]?.focus();
+      }
+    };
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  });
   return (
     <div class="backdrop" onClick={(event) => event.target === event.currentTarget && close()}>
       <div
@@ -39,7 +48,6 @@ export function Dialog({ title, close, children }: Props) {
         aria-label={title}
         tabIndex={-1}
         ref={box}
-        onKeyDown={onKeyDown}
       >
         <header>
           <h2>{title}</h2>
