@@ -10,14 +10,17 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from riskroom.games import find_game
 from riskroom.rooms.planning import Plan
+from riskroom.rooms.recall import Recall
 from riskroom.server.competition_routes import Checked
 from riskroom.server.console_routes import GameInfo, NewRoom, RoomLinks, Session
 from riskroom.server.context import Addresses
+from riskroom.server.debrief_routes import Deck
 from riskroom.server.page_routes import Catalogue
 from riskroom.server.wire import Failure, Hello, Poll, Update
 from riskroom.store.store import Listing
 
 SENT = [Update, Failure, Plan, Listing, GameInfo, RoomLinks, Addresses, Catalogue, Checked]
+SENT += [Deck, Recall]
 RECEIVED = [Hello, Poll, NewRoom, Session]
 
 

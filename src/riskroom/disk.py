@@ -38,12 +38,16 @@ def check_writable(path: FilePath) -> None:
 
 
 def write_text(path: FilePath, text: str) -> None:
+    write_bytes(path, text.encode(errors="replace"))
+
+
+def write_bytes(path: FilePath, data: bytes) -> None:
     """All or nothing: a failed write leaves an older file whole."""
     check_writable(path)
     target = Path(path)
     partial = target.with_name(f"{target.name}.partial")
     try:
-        partial.write_bytes(text.encode(errors="replace"))
+        partial.write_bytes(data)
         partial.replace(target)
     except OSError as error:
         raise RiskroomError(f"{target}: cannot be written: {error.strerror}") from None

@@ -80,7 +80,7 @@ def test_a_game_with_a_trade_a_vision_changing_hands_and_events(known_venue, see
     click(other, "Counter")
     offer(other, "Get one more: money")
     click(one, "Accept")
-    see(one, f"You gave {NAMES[1 - first]} 2 money, and got 1 energy.")
+    see(one, f"You gave 2 money to {NAMES[1 - first]}, and got 1 energy.")
     for page in phones:
         click(page, "Cards")
 
@@ -194,7 +194,7 @@ def test_twelve_seats_on_one_tablet_with_bots(venue):
     click(tablet, "Trade")
     click(tablet, re.compile("Bot 3$"))
     offer(tablet, "Give one more: money")
-    see(tablet, re.compile("Bot 3 declined|You gave Bot 3"))
+    see(tablet, re.compile("Bot 3 declined|You gave 1 money to Bot 3"))
     click(tablet, re.compile("Heron$|Otter$"))
     offer(tablet, "Give one more: energy")
     click(tablet, "Pass the phone on for an answer")

@@ -192,7 +192,7 @@ def test_a_vision_changes_hands_as_in_elisabettas_example():
     table.end_turn()
     table.build(52)
     taken = (Claim("fifteen_minute", 1, 0, False),)
-    assert (table.player(1).latest_turn.gained, table.player(0).latest_turn.lost) == (taken, taken)
+    assert (table.player(1).latest_turn.gained, table.match.view(0).lost) == (taken, taken)
     assert [table.player(seat).income.materials for seat in (0, 1)] == [3, 4]
     table.build(47)
     assert fifteen_minute(table) == Title("fifteen_minute", 1, permanent=True)

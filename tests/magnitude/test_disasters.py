@@ -23,7 +23,7 @@ CARDS = {
     "slopes": ("flood", HALVES, "Show political will", HEALTH),
     "wells": ("drought", HALVES, "Use national planning", ENVIRONMENT),
 }
-"""Hazard, table, the DRM named, and what suffers without it: a goal, a minister or one more card."""
+"""Hazard, table, the DRM named, and what suffers without it: a goal, a minister or a card."""
 NATIONS = {
     "delta": {"flood", "tsunami"},
     "plateau": {"earthquake", "drought"},

@@ -2,8 +2,10 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
 from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -18,6 +20,10 @@ from riskroom.engine.record import RECORD, RECORD_VERSION, Record
 from riskroom.engine.replay import RecordFault, check_version, replay_record
 from riskroom.games import find_game
 from riskroom.rooms.file import ROOM_FILE, ROOM_FILE_VERSION, RoomFile
+from riskroom.rooms.filed import FiledTable
+from riskroom.rooms.refusal import Refusal
+from riskroom.rooms.settings import check_survey
+from riskroom.text import FALLBACK, catalogue
 
 T = TypeVar("T")
 
@@ -84,16 +90,63 @@ def _replay_document(document: object) -> Replayed:
         raise RecordFault([], "this is neither a riskroom record nor a room's file")
     check_version("the room's file", document.get("version"), ROOM_FILE_VERSION, ["version"])
     room = _validate(ROOM_FILE, document)
-    matches = []
-    for index, table in enumerate(room.tables):
-        if len(set(table.teams)) != len(table.teams) or len(table.teams) != len(
-            table.record.seating
-        ):
-            raise RecordFault(["tables", index, "teams"], "the teams do not fit the seating")
-        matches.append(_replay(table.record, ["tables", index, "record"]))
-        if any(row.seat not in matches[-1].seats for row in table.control):
-            raise RecordFault(["tables", index, "control"], "it names a seat that the game lacks")
-    return Replayed(_game(room.game, []), matches, room)
+    game = _game(room.game, [])
+    for index, attempt in enumerate(room.earlier):
+        _replay_tables(game, attempt.tables, ["earlier", index, "tables"])
+        known = f"{game.name}.phase.{attempt.phase}" in catalogue(FALLBACK)
+        if len(attempt.tables) != len(room.tables) or not known:
+            raise RecordFault(["earlier", index], "this attempt does not fit the room's games")
+    questions = {question.id: question for question in room.survey.questions}
+    for index, answer in enumerate(room.answers):
+        question = questions.get(answer.question)
+        if question is None or not question.admits(answer.value, answer.text):
+            raise RecordFault(["answers", index], "this answers none of the room's questions")
+    matches = _replay_tables(game, room.tables, ["tables"])
+    try:
+        if matches:
+            check_survey(game, matches[0].edition, room.survey)
+    except Refusal as refusal:
+        raise RecordFault(["survey"], str(refusal.values["cause"])) from None
+    return Replayed(game, matches, room)
+
+
+def _replay_tables(game: Game, tables: Sequence[FiledTable], path: reading.Path) -> list[Match]:
+    matches: list[Match] = []
+    for index, table in enumerate(tables):
+        here, steps = [*path, index], table.record.steps
+        if not len(set(table.teams)) == len(table.teams) == len(table.record.seating):
+            raise RecordFault([*here, "teams"], "the teams do not fit the seating")
+        match = _replay(table.record, [*here, "record"])
+        if match.game is not game or match.edition != next(iter(matches), match).edition:
+            raise RecordFault([*here, "record"], "its game or edition is not the room's")
+        if any(row.seat not in match.seats for row in table.control):
+            raise RecordFault([*here, "control"], "it names a seat that the game lacks")
+        for place, each in enumerate(table.reasons):
+            known = each.reason is None or f"{game.name}.reason.{each.reason}" in catalogue(
+                FALLBACK
+            )
+            if not (known and each.step in range(len(steps))):
+                raise RecordFault([*here, "reasons", place], "this is no reason for a move")
+        matches.append(match)
+    return matches
+
+
+def read_room(path: FilePath) -> RoomFile:
+    """A room's file, checked. A game's record is read as a room of one table and no people."""
+    replayed = replay_file(path)
+    if replayed.room is not None:
+        return replayed.room
+    [match] = replayed.matches
+    table = FiledTable(tuple(range(len(match.seating))), (), (), (), match.record())
+    return RoomFile(
+        game=match.game.name,
+        preset="",
+        code=Path(path).stem,
+        title="",
+        opened=datetime.fromtimestamp(0, UTC),
+        people=(),
+        tables=(table,),
+    )
 
 
 def _validate(adapter: TypeAdapter[T], document: object) -> T:

@@ -8,6 +8,7 @@ import typer
 
 from riskroom.cli.check import check
 from riskroom.cli.replay import replay
+from riskroom.cli.report import export, report
 from riskroom.cli.rules import rules
 from riskroom.cli.serve import serve
 from riskroom.cli.solve import solve
@@ -15,7 +16,7 @@ from riskroom.cli.tournament import tournament
 from riskroom.engine.errors import RiskroomError, RunFailed
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, rules, replay, check, solve, tournament):
+for command in (serve, rules, replay, report, export, check, solve, tournament):
     app.command()(command)
 
 

@@ -127,7 +127,7 @@ def tournament(
         "warnings": intake.warnings,
     }
     if report:
-        from riskroom.reports.page import tournament_page
+        from riskroom.reports.tournament_page import tournament_page
 
         write_text(report, tournament_page(result, notes=notes))
     if csv:

@@ -1,7 +1,7 @@
 """Everything that a game registers: its rules, types, data, bots and way of filling a room."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
 from typing import Any, TypeAlias
 
@@ -13,6 +13,7 @@ from riskroom.engine.contest import Contest
 from riskroom.engine.editions import Edition, read_edition
 from riskroom.engine.errors import BadEdition, IllegalMove
 from riskroom.engine.hosting import Hosting
+from riskroom.engine.insights import Insights
 from riskroom.engine.protocol import Rules, Seating
 
 
@@ -59,6 +60,7 @@ class Game:
     """Each makes a fresh bot."""
     hosting: Hosting
     box: Callable[[Any], Box] | None = None
+    insights: Insights = field(default_factory=Insights)
     contest: Callable[[], Contest] | None = None
     """Loads the game's strategy competition, if it has one."""
 

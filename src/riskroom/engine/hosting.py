@@ -1,6 +1,6 @@
 """What a game tells a live room about seating people and pacing them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
@@ -36,6 +36,8 @@ class Hosting:
     team_sizes: range
     beats: Callable[[Any, int], Sequence[Beat]]
     """For an edition and a team's size."""
+    restarts: Collection[str] = ()
+    """The decisions that a room may go back to and try again from. Empty for any."""
     seat_names: Callable[[Any, int], Sequence[str]] | None = None
     """Likewise: what each of a table's seats is called, so that people can choose one."""
     glance: Callable[[Any], Any] | None = None

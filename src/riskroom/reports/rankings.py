@@ -1,14 +1,13 @@
 """A tournament in words and tables, the same for the terminal, the report and other programs."""
 
-import csv
-import io
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from math import prod
 from typing import Any
 
 from riskroom.engine.contest import Entrant, Estimate, Grid, Placing, Tournament
 from riskroom.games import find_contest
+from riskroom.reports.sheets import csv_text
 
 TOO_CLOSE = "≈"
 
@@ -159,18 +158,3 @@ def as_csv(result: Tournament) -> str:
                 row[key] = value
         rows.append(row)
     return csv_text(list(rows[0]), rows)
-
-
-def csv_text(header: Sequence[str], rows: Iterable[Mapping[str, object]]) -> str:
-    """Without its byte order mark, Excel would garble names."""
-    text = io.StringIO()
-    writer = csv.DictWriter(text, header)
-    writer.writeheader()
-    writer.writerows({key: _inert(value) for key, value in row.items()} for row in rows)
-    return "\ufeff" + text.getvalue()
-
-
-def _inert(value: object) -> object:
-    """A spreadsheet would run these as formulas."""
-    risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if risky else value

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field
 
 from riskroom.rooms.settings import MAX_PER_PHONE, MAX_TEAMS, Pace, Teams, TeamSize
+from riskroom.rooms.survey import MAX_ANSWER, Picked, Survey
 
 Index = Annotated[int, Field(ge=0, strict=True)]
 TeamNumber = Annotated[int, Field(ge=0, lt=MAX_TEAMS, strict=True)]
@@ -75,7 +76,7 @@ class LeaveSeat(Base):
 
 
 class Remove(Base):
-    """Remove a person and erase their name. Phones may do this only in the lobby."""
+    """Remove a person, and erase their name and answers. A phone cannot while its game is on."""
 
     type: Literal["remove"]
     person: Index
@@ -206,6 +207,61 @@ class Spotlight(Base):
     table: Index | None
 
 
+class SetSurvey(Base):
+    """Once someone has answered a question, or given consent, its words must stay as they are."""
+
+    type: Literal["survey"]
+    survey: Survey
+
+
+class Answer(Base):
+    """Answer one of a person's `asks`, in place of any earlier answer."""
+
+    type: Literal["answer"]
+    person: Index
+    topic: Text
+    value: Picked = None
+    text: Annotated[str, Field(max_length=MAX_ANSWER)] = ""
+
+
+class Approve(Base):
+    """Let the room see what someone wrote. It is refused if they have since changed the text."""
+
+    type: Literal["approve"]
+    person: Index
+    topic: Text
+    text: Annotated[str, Field(max_length=2 * MAX_ANSWER)]
+    approved: bool
+
+
+class Showing(BaseModel):
+    """What of the debrief is on the projector."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    slide: Text
+    named: bool = False
+    """Charts name people."""
+    results: bool = False
+    """The answers to the slide's poll are shown."""
+    replay: tuple[Index, Index] | None = None
+    """In place of the slide: a table, after so many steps."""
+
+
+class Present(Base):
+    type: Literal["present"]
+    showing: Showing | None
+
+
+class Branch(Base):
+    """Keep the finished games as an earlier attempt, and play again from this point of them."""
+
+    type: Literal["branch"]
+    phase: Text
+    round: Index
+    dice: Literal["same", "fresh"]
+
+
 class Enter(Base):
     """Submit a person's strategy, in place of any earlier one."""
 
@@ -250,6 +306,11 @@ Command: TypeAlias = Annotated[
     | Lend
     | Stack
     | Spotlight
+    | SetSurvey
+    | Answer
+    | Approve
+    | Present
+    | Branch
     | Enter
     | CloseEntries
     | ReopenEntries,

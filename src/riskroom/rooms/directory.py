@@ -1,4 +1,4 @@
-"""People's names, rejoin codes and entries: kept outside the log, so that they can be erased."""
+"""People's names, codes, entries and answers: kept outside the log, so that they can be erased."""
 
 import secrets
 import unicodedata
@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from itertools import count
 
 from riskroom.rooms.refusal import Refusal
+from riskroom.rooms.survey import ANSWER, Answer
 
 MAX_NAME = 32
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None that is easily misread.
@@ -41,10 +42,15 @@ class Directory:
         self.names: dict[int, str] = {}
         self.codes: dict[int, str] = {}
         self.entries: dict[int, str] = {}
+        self.answers: dict[int, dict[str, Answer]] = {}
+        """By person and topic."""
         kinds = {"name": self.names, "code": self.codes, "entry": self.entries}
         for key, text in texts.items():
-            kind, person = key.split("/")
-            kinds[kind][int(person)] = text
+            kind, person, *topic = key.split("/")
+            if topic:
+                self.answers.setdefault(int(person), {})[topic[0]] = ANSWER.validate_json(text)
+            else:
+                kinds[kind][int(person)] = text
         self._by_name = {folded(name): person for person, name in self.names.items()}
         self._by_code = {code: person for person, code in self.codes.items()}
         self.unsaved: dict[str, str | None] = {}
@@ -88,6 +94,14 @@ class Directory:
     def set_entry(self, person: int, text: str) -> None:
         self.entries[person] = self.unsaved[f"entry/{person}"] = text.replace("\0", " ")
 
+    def set_answer(self, person: int, topic: str, answer: Answer | None) -> None:
+        given, key = self.answers.setdefault(person, {}), f"answer/{person}/{topic}"
+        if old := given.pop(topic, None):
+            self.unsaved[key] = None
+            self.erases |= bool(old.text) and (answer is None or answer.text != old.text)
+        if answer:
+            given[topic], self.unsaved[key] = answer, ANSWER.dump_json(answer).decode()
+
     def issue_code(self, person: int) -> None:
         code = ""
         while not code or code in self._by_code:
@@ -107,4 +121,5 @@ class Directory:
         del self._by_code[self.codes.pop(person)]
         self.erases = True
         self.entries.pop(person, None)
+        self.unsaved |= {f"answer/{person}/{topic}": None for topic in self.answers.pop(person, ())}
         self.unsaved |= dict.fromkeys(f"{kind}/{person}" for kind in ("name", "code", "entry"))

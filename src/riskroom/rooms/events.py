@@ -10,7 +10,9 @@ from pydantic import Field, TypeAdapter
 
 from riskroom.engine.contest import Tournament
 from riskroom.engine.record import Step
+from riskroom.rooms.commands import Showing
 from riskroom.rooms.settings import Pace, Settings
+from riskroom.rooms.survey import Survey
 
 ActionKind: TypeAlias = Literal["move", "next", "finish"]
 
@@ -151,6 +153,35 @@ class ClockSet:
 
 
 @dataclass(slots=True)
+class SurveySet:
+    survey: Survey
+    event: Literal["survey"] = "survey"
+
+
+@dataclass(slots=True)
+class Answered:
+    """One of the person's answers changed."""
+
+    person: int
+    event: Literal["answered"] = "answered"
+
+
+@dataclass(slots=True)
+class Presented:
+    showing: Showing | None
+    event: Literal["presented"] = "presented"
+
+
+@dataclass(slots=True)
+class Branched:
+    phase: str
+    round: int
+    seeds: tuple[str, ...] | None
+    """By table, if the facilitator chose fresh dice."""
+    event: Literal["branched"] = "branched"
+
+
+@dataclass(slots=True)
 class Entered:
     person: int
     event: Literal["entered"] = "entered"
@@ -194,6 +225,10 @@ Event: TypeAlias = Annotated[
     | Stacked
     | Spotlit
     | ClockSet
+    | SurveySet
+    | Answered
+    | Presented
+    | Branched
     | Entered
     | EntriesClosed
     | Ranked

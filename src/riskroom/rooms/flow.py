@@ -43,6 +43,8 @@ def keep_bots_abreast(room: Room) -> None:
         while table.all_bots and table.stage.round < pace:
             if table.match.finished or table.clock.paused:
                 break
+            if pace == math.inf and any(table.holders):  # Its people may yet come back.
+                break
             close_stage(room, table)
             run_on(room, table)
 

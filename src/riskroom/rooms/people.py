@@ -54,7 +54,10 @@ def rejoin(room: Room, sender: Sender, command: commands.Rejoin) -> None:
 
 def remove(room: Room, sender: Sender, command: commands.Remove) -> None:
     person, own_wish = room.roster.find(command.person), sender.role == "player"
-    if own_wish and room.status != "lobby":
+    over = room.status == "finished" or (
+        person.table is not None and room.tables[person.table].match.finished
+    )
+    if own_wish and room.status != "lobby" and not over:
         raise Refusal("already_started")
     room.emit(events.Removed(person.id, own_wish))
     room.directory.erase(person.id)

@@ -5,7 +5,9 @@ from typing import Literal, TypeAlias
 from riskroom.engine.errors import RiskroomError
 
 Reason: TypeAlias = Literal[
+    "already_answered",
     "already_started",
+    "bad_answer",
     "bad_key",
     "bad_message",
     "bad_name",
@@ -30,14 +32,17 @@ Reason: TypeAlias = Literal[
     "no_such_room",
     "no_such_seat",
     "not_allowed",
+    "not_over",
     "not_saved",
     "not_started",
     "paused",
     "phone_full",
+    "question_closed",
     "room_full",
     "seat_taken",
     "team_full",
     "too_late",
+    "too_many_attempts",
     "too_many_changes",
 ]
 """Each is explained by the message `refusal.<reason>` in the text catalogue."""

@@ -1,6 +1,7 @@
 """A room's state, and how each event changes it."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, assert_never
@@ -10,8 +11,10 @@ from riskroom.engine.errors import BadRecord
 from riskroom.games import find_game
 from riskroom.rooms import events
 from riskroom.rooms.clock import Clock
+from riskroom.rooms.commands import Showing
 from riskroom.rooms.directory import Directory
 from riskroom.rooms.events import Entry, Event
+from riskroom.rooms.filed import Shelved, Snapshot
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.roster import Person, Roster
 from riskroom.rooms.table import Table
@@ -54,6 +57,10 @@ class Room:
         self.directory = Directory(texts)
         self.tables: list[Table] = []
         self.spotlight: int | None = None
+        self.survey = opened.settings.survey
+        self.answer_counts: Counter[int] = Counter()
+        self.showing: Showing | None = None
+        self.earlier: list[Shelved] = []
         self.competes = opened.settings.purpose == "competition"
         self.closed: events.EntriesClosed | None = None
         self.result: Tournament | None = None
@@ -156,6 +163,7 @@ class Room:
                 table = self.tables[event.table]
                 stage = table.stage_id
                 self.touched.everyone |= table.match.finished
+                self.showing = None
                 table.undo(event.seed)
                 self._stir(table)
                 if table.stage_id != stage:
@@ -172,6 +180,17 @@ class Room:
                 self.tables[event.table].stacked = event.card
             case events.Spotlit():
                 self.spotlight = event.table
+            case events.SurveySet():
+                self.survey, self.touched.everyone = event.survey, True
+            case events.Answered():
+                self.answer_counts[event.person] += 1
+                self._touch_around(roster.people[event.person])
+            case events.Presented():
+                old, new = (each and each.slide for each in (self.showing, event.showing))
+                self.showing = event.showing
+                self.touched.everyone |= old != new
+            case events.Branched():
+                self._branch(event)
             case events.Entered():
                 self.touched.add([roster.people[event.person]])
             case events.EntriesClosed() | events.EntriesReopened():
@@ -195,6 +214,18 @@ class Room:
             self._stir(table)  # At a table, any move ends another seat's chance to take back.
         else:
             self._touch_seats(table, changed)
+
+    def _branch(self, event: events.Branched) -> None:
+        tables = tuple(map(Snapshot.of, self.tables))
+        self.earlier.append(Shelved(event.phase, event.round, event.seeds is not None, tables))
+        self.showing, self.touched.everyone = None, True
+        for table in self.tables:
+            if (event.phase, event.round) in table.openings:
+                table.branch(
+                    event.phase, event.round, event.seeds[table.number] if event.seeds else None
+                )
+                self._wind_clock(table)
+        self._review_meeting()
 
     def _configure(self, event: events.Configured) -> None:
         before = self.settings

@@ -4,7 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from riskroom.games import find_game
-from riskroom.rooms import commands, competition, events, flow, lobby, people, play, seating
+from riskroom.rooms import (
+    afterwards,
+    asking,
+    commands,
+    competition,
+    events,
+    flow,
+    lobby,
+    people,
+    play,
+    seating,
+)
 from riskroom.rooms.commands import Command, Sender
 from riskroom.rooms.events import Entry
 from riskroom.rooms.refusal import Refusal
@@ -38,6 +49,11 @@ _HANDLERS: dict[type, Callable[[Room, Sender, Any], None]] = {
     commands.Lend: play.lend,
     commands.Stack: play.stack,
     commands.Spotlight: play.spotlight,
+    commands.SetSurvey: asking.set_survey,
+    commands.Answer: asking.answer,
+    commands.Approve: asking.approve,
+    commands.Present: afterwards.present,
+    commands.Branch: afterwards.branch,
     commands.Enter: competition.enter,
     commands.CloseEntries: competition.close_entries,
     commands.ReopenEntries: competition.reopen_entries,
@@ -67,7 +83,7 @@ def carry_out(room: Room, sender: Sender, command: Command, now: float) -> None:
     _HANDLERS[type(command)](room, sender, command)
     if isinstance(command, commands.Play | commands.Next):
         flow.run_on(room, room.tables[command.table])
-    else:
+    elif not isinstance(command, commands.Answer):
         for table in room.tables:
             flow.run_on(room, table, "next")
     flow.keep_bots_abreast(room)
@@ -76,7 +92,9 @@ def carry_out(room: Room, sender: Sender, command: Command, now: float) -> None:
 
 def _allowed(room: Room, sender: Sender, command: Command) -> bool:
     if sender.role != "player":
-        return sender.role == "console" and not isinstance(command, commands.Rejoin)
+        return sender.role == "console" and not isinstance(
+            command, commands.Rejoin | commands.Answer
+        )
     own = room.roster.on(sender.device)
     match command:
         case commands.Play() | commands.Point() | commands.TakeBack():
@@ -88,6 +106,7 @@ def _allowed(room: Room, sender: Sender, command: Command) -> bool:
             | commands.TakeSeat()
             | commands.LeaveSeat()
             | commands.Remove()
+            | commands.Answer()
             | commands.Enter()
         ):
             return any(person.id == command.person for person in own)

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from riskroom.engine.editions import Edition
 from riskroom.engine.game import Game
 from riskroom.rooms.refusal import Refusal
+from riskroom.rooms.survey import Survey
 
 MAX_PEOPLE = 5000
 MAX_COMPETITORS = 900
@@ -48,6 +49,9 @@ class Settings(BaseModel):
     together: bool = False
     """Tables wait for each other once a round."""
 
+    survey: Survey = Survey()
+    """As the room opens."""
+
     @property
     def chairs(self) -> int:
         """The most people in a team."""
@@ -71,9 +75,18 @@ def check_together(game: Game, together: bool) -> None:
         raise Refusal("bad_settings", cause="this game has no tables to keep together")
 
 
+def check_survey(game: Game, edition: Edition, survey: Survey) -> None:
+    own = game.insights.questions(edition)
+    for question in survey.questions:
+        standard = (each.model_copy(update={"when": question.when}) for each in own)
+        if not question.text.strip() and question not in standard:
+            raise Refusal("bad_settings", cause="a question needs its text")
+
+
 def check_settings(game: Game, edition: Edition, settings: Settings) -> None:
     check_teams(game, settings.teams, settings.team_size)
     check_together(game, settings.together)
+    check_survey(game, edition, settings.survey)
     if settings.per_seat > 1 and game.hosting.layout != "rivals":
         raise Refusal("bad_settings", cause="people cannot share a seat in this game")
     if settings.purpose == "competition" and game.contest is None:

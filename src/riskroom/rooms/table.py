@@ -1,7 +1,7 @@
 """One game in a room: its match, who holds each seat, and what can be undone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypeAlias
@@ -29,6 +29,15 @@ class Stage:
     round: int = 0
     turn: int = 0
 
+    @classmethod
+    def of(cls, match: Match) -> "Stage":
+        awaited = match.awaited
+        if isinstance(awaited, Decision):
+            return cls("decision", awaited.phase, awaited.round, awaited.turn)
+        if isinstance(awaited, Pause):
+            return cls("pause", awaited.phase, awaited.round)
+        return cls("over" if awaited is None else "chance")
+
 
 @dataclass(frozen=True, slots=True)
 class Action:
@@ -41,6 +50,18 @@ class Action:
     stage_start: int
     start: int
     """Like `stage_start`, an index into the match's steps."""
+
+
+@dataclass(frozen=True, slots=True)
+class KeyMove:
+    """A player's move that is worth asking about."""
+
+    action: int
+    step: int
+    stage_id: int
+    seat: int
+    move: object
+    reasons: Sequence[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +106,10 @@ class Table:
         self.stacked: str | None = None
         self.chosen_draws: set[str] = set()
         """The purposes of draws that the facilitator stacked."""
+        self.key_moves: dict[str, KeyMove] = {}
+        """By the id of their action."""
+        self.latest_key: dict[int, KeyMove] = {}
+        """By seat, until it moves in a later stage."""
         self.first_seed = opened.seed
         self.commands_in_stage: Counter[int] = Counter()
         self._moves: Counter[int] = Counter()
@@ -96,8 +121,14 @@ class Table:
     def _reset(self) -> None:
         self.missed: defaultdict[int, tuple[Missed, ...]] = defaultdict(tuple)
         self._brains: dict[int, Bot] = {}
-        self.stage = self._current_stage()
+        self.stage = Stage.of(self.match)
         self._stage_start = 0
+        self.openings: dict[tuple[str, int], int] = {}
+        """By phase and round, the step at which its first decision opened."""
+        self.stage_starts: list[int] = []
+        """The steps at which each pause and decision opened."""
+        self.movers: set[int] = set()
+        """Seats whose people have made a move."""
         self.meetings = 0
         self.pile: tuple[str, ...] | None = None
         """The cards left in the pile that can be stacked; None until one has been drawn."""
@@ -160,6 +191,8 @@ class Table:
             self._action_count += 1
             seat = mover if action == "move" else None
             self.actions.append(Action(self._action_count, action, seat, stage, stage_start, start))
+        if isinstance(step, MoveStep) and step.by == "player":
+            self._note_key_move(stage, start)
         if self._stage_start != stage_start:
             self._new_stage()
             return None
@@ -167,6 +200,17 @@ class Table:
         self._moves[mover] += 1
         self.commands_in_stage[mover] += 1
         return None if changed is None else [mover, *changed]
+
+    def _note_key_move(self, stage: Stage, index: int) -> None:
+        match, step = self.match, self.match.steps[index]  # As checked, and no longer JSON.
+        assert isinstance(step, MoveStep)
+        seat = step.seat
+        reasons = match.game.insights.reasons(match.edition, stage.phase, stage.round, step.move)
+        if reasons:
+            move = KeyMove(self._action_count, index, self.stage_id, seat, step.move, reasons)
+            self.latest_key[seat] = self.key_moves[str(move.action)] = move
+        elif seat in self.latest_key and self.latest_key[seat].stage_id != self.stage_id:
+            del self.latest_key[seat]
 
     def point(self, seat: int, at: str | None) -> None:
         self.commands_in_stage[seat] += 1
@@ -201,11 +245,34 @@ class Table:
         keep, crossed = action.start, self.reveals(action)
         same_stage = self._stage_start == action.stage_start
         if fresh_seed is not None and action.stage.kind == "decision":
-            keep = action.stage_start
-            while keep and isinstance(old.steps[keep - 1], ChanceStep):
-                keep -= 1
+            keep = self._before_dice(action.stage_start)
         self.rewinds.append(Rewind(keep, len(old.steps) - keep, crossed, fresh_seed is not None))
+        self._go_back(keep, fresh_seed)
+        if not same_stage:
+            self._new_stage()
+            return
+        # Others' moves that are on their way still count, unless they answer what was undone.
+        self._moves.update(step.seat for step in old.steps[keep:] if isinstance(step, MoveStep))
+        self._moves.update(old.awaited.asked if isinstance(old.awaited, Decision) else ())
+
+    def branch(self, phase: str, round: int, fresh_seed: str | None) -> None:
+        """Go back to just before one of the `openings`."""
+        keep = self._before_dice(self.openings[phase, round])
+        self.rewinds = [each for each in self.rewinds if each.step < keep]
+        self.latest_key.clear()
+        self._go_back(keep, fresh_seed)
+        self._new_stage()
+
+    def _before_dice(self, stage_start: int) -> int:
+        """Only the draw that opened the stage: any before it closed someone else's turn."""
+        opened_by = self.match.steps[stage_start - 1] if stage_start else None
+        return stage_start - isinstance(opened_by, ChanceStep)
+
+    def _go_back(self, keep: int, fresh_seed: str | None) -> None:
+        old = self.match
         self.actions = [each for each in self.actions if each.start < keep]
+        self.key_moves = {id: each for id, each in self.key_moves.items() if each.step < keep}
+        self.latest_key = {seat: each for seat, each in self.latest_key.items() if each.step < keep}
         self.control = [Control(min(c.step, keep), c.seat, c.people, c.bot) for c in self.control]
         undone = {step.purpose: step for step in old.steps[keep:] if isinstance(step, ChanceStep)}
         self._kept_dice = self._kept_dice | undone if fresh_seed is None else {}
@@ -216,10 +283,6 @@ class Table:
         self._reset()
         for step in old.steps[:keep]:
             self._apply(step)
-        if same_stage:  # Other people's moves that are on their way still count.
-            self._moves.update(step.seat for step in old.steps[keep:] if isinstance(step, MoveStep))
-        else:
-            self._new_stage()
 
     def _apply(self, step: Step) -> Collection[int] | None:
         awaited = self.match.awaited
@@ -229,21 +292,19 @@ class Table:
             self.pile = awaited.cards[: drawn - 1] + awaited.cards[drawn:]
         if isinstance(step, MoveStep) and step.by == "timeout":
             self.missed[step.seat] += (Missed(self.stage.phase, self.stage.round),)
-        stage = self._current_stage()
+        if isinstance(step, MoveStep) and step.by == "player":
+            self.movers.add(step.seat)
+        stage = Stage.of(self.match)
         if stage != self.stage or not isinstance(step, MoveStep):
             self.stage, self._stage_start = stage, len(self.match.steps)
             self.meetings += self.at_meeting
+            if stage.kind != "chance":
+                self.stage_starts.append(self._stage_start)
+            if stage.kind == "decision":
+                self.openings.setdefault((stage.phase, stage.round), self._stage_start)
         return changed
 
     def _new_stage(self) -> None:
         self.stage_id += 1
         for tally in (self._moves, self.commands_in_stage, self.pointers):
             tally.clear()
-
-    def _current_stage(self) -> Stage:
-        awaited = self.match.awaited
-        if isinstance(awaited, Decision):
-            return Stage("decision", awaited.phase, awaited.round, awaited.turn)
-        if isinstance(awaited, Pause):
-            return Stage("pause", awaited.phase, awaited.round)
-        return Stage("over" if awaited is None else "chance")

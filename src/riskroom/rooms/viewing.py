@@ -4,8 +4,11 @@ from collections.abc import Callable, Set
 from dataclasses import replace
 from functools import cached_property
 
+from riskroom.engine.match import Match
 from riskroom.engine.protocol import Decision, Form
 from riskroom.rooms import views
+from riskroom.rooms.afterwards import restarts
+from riskroom.rooms.asking import asks
 from riskroom.rooms.endings import Endings, contenders
 from riskroom.rooms.league import CompetitionView, league, own_entry
 from riskroom.rooms.lobby import free_chairs
@@ -14,7 +17,10 @@ from riskroom.rooms.results import table_ranks
 from riskroom.rooms.room import Room
 from riskroom.rooms.roster import Person
 from riskroom.rooms.seating import vacancies
-from riskroom.rooms.table import Table
+from riskroom.rooms.survey import CONSENT
+from riskroom.rooms.table import Stage, Table
+
+MOST_TOURED = 8
 
 
 class Viewing:
@@ -60,8 +66,22 @@ class Viewing:
             views.LobbyTeam(team, [names[person.id] for person in room.roster.teams[team]])
             for team in range(0 if room.tables or room.competes else room.settings.teams)
         ]
+        settings = room.settings
+        tour = (
+            self._info.layout == "rivals"
+            and 1 < len(room.tables) <= MOST_TOURED
+            and room.spotlight is None
+            and (settings.together or not settings.same_luck or room.status == "finished")
+        )
+        tables = self._with_boards if tour else self._tables
         return views.ProjectorView(
-            self._info, len(room.roster.people), lobby, self._tables, self._competition
+            self._info,
+            len(room.roster.people),
+            lobby,
+            tables,
+            tour,
+            self._debrief,
+            self._competition,
         )
 
     def console(self, connected: Callable[[str], bool]) -> views.ConsoleView:
@@ -71,19 +91,24 @@ class Viewing:
             preset=room.settings.preset,
             teams=room.settings.teams,
             people=[self._row(person, connected) for person in room.roster.people.values()],
-            tables=[
-                replace(seen, game=seen.game or table.match.view())
-                for seen, table in zip(self._tables, room.tables, strict=True)
-            ],
+            tables=self._with_boards,
             controls=[
                 views.Controls(
-                    self._undoable(table), table.stirred_at, pile_of(room, table), table.stacked
+                    self._undoable(table),
+                    table.stirred_at,
+                    len(table.match.steps),
+                    pile_of(room, table),
+                    table.stacked,
                 )
                 for table in room.tables
             ],
             meets=room.game.hosting.meeting is not None,
             card_names=room.card_names,
             spotlight=room.spotlight,
+            survey=room.survey,
+            tally=self._tally(),
+            debrief=self._debrief,
+            restarts=restarts(room),
             competition=self._competition,
         )
 
@@ -128,6 +153,7 @@ class Viewing:
             person.chair,
             chairs,
             seats,
+            asks(room, person),
             own_entry(room, person.id),
         )
 
@@ -174,6 +200,24 @@ class Viewing:
         names = self._room.directory.names
         return tuple([names[person.id] for person in table.holders[seat]])
 
+    def _tally(self) -> views.Tally:
+        given = self._room.directory.answers.values()
+        consents = [each[CONSENT].value for each in given if CONSENT in each]
+        answering = sum(len(each) > (CONSENT in each) for each in given)
+        return views.Tally(answering, consents.count(1), consents.count(0))
+
+    @property
+    def _debrief(self) -> views.Debriefing | None:
+        room = self._room
+        return views.Debriefing(room.showing, room.length) if room.showing else None
+
+    @cached_property
+    def _with_boards(self) -> list[views.TableView]:
+        return [
+            replace(seen, game=seen.game or table.match.view())
+            for seen, table in zip(self._tables, self._room.tables, strict=True)
+        ]
+
     @cached_property
     def _competition(self) -> CompetitionView | None:
         room = self._room
@@ -197,6 +241,13 @@ class Viewing:
         places = table_ranks(table.match.outcome().teams[0].scores for table in ranked)
         ranks = dict(zip(ranked, places, strict=True))
         return [self._table(table, ranks.get(table)) for table in self._room.tables]
+
+    def recalled(self, table: Table, then: Match) -> views.TableView:
+        """A table as it stood at an earlier step, with its people of today."""
+        now, stage = self._table(table, None), Stage.of(then)
+        info = replace(now.stage, kind=stage.kind, phase=stage.phase, round=stage.round)
+        podium = now.podium if then.finished else None
+        return replace(now, stage=info, progress=[], game=then.view(), podium=podium)
 
     def _table(self, table: Table, rank: int | None) -> views.TableView:
         room, match, awaited = self._room, table.match, _awaited_seats(table)

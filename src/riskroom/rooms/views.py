@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from riskroom.engine.hosting import Layout
+from riskroom.rooms.asking import Ask
+from riskroom.rooms.commands import Showing
 from riskroom.rooms.events import ActionKind
 from riskroom.rooms.league import CompetitionView, OwnEntry
 from riskroom.rooms.results import SeatResult, TeamResult
 from riskroom.rooms.room import Status
 from riskroom.rooms.roster import Parting
 from riskroom.rooms.settings import Pace, Purpose
+from riskroom.rooms.survey import Survey
 from riskroom.rooms.table import Missed, StageKind
 
 
@@ -157,6 +160,7 @@ class Own:
     chairs: list[list[str]]
     """In the lobby: who is at each of their team's seats."""
     seats: list[SeatView]
+    asks: list[Ask]
     entry: OwnEntry | None
 
 
@@ -179,11 +183,23 @@ class LobbyTeam:
 
 
 @dataclass(slots=True)
+class Debriefing:
+    """The slides themselves are fetched apart."""
+
+    showing: Showing
+    stamp: int
+    """It changes whenever they may have."""
+
+
+@dataclass(slots=True)
 class ProjectorView:
     room: RoomInfo
     people: int
     lobby: list[LobbyTeam]
     tables: list[TableView]
+    tour: bool
+    """Every table's board is given, to be shown in turn."""
+    debrief: Debriefing | None
     competition: CompetitionView | None
     screen: Literal["projector"] = "projector"
 
@@ -222,8 +238,18 @@ class Controls:
     undo: Undoable | None
     stirred_at: float
     """When its game last moved or became free to, on the server's clock."""
+    steps: int
     pile: Sequence[str]
     stacked: str | None
+
+
+@dataclass(slots=True)
+class Tally:
+    """How many people have answered anything, agreed to research, and declined."""
+
+    answering: int
+    agreed: int
+    declined: int
 
 
 @dataclass(slots=True)
@@ -239,6 +265,11 @@ class ConsoleView:
     """The tables can be kept together."""
     card_names: Mapping[str, str]
     spotlight: int | None
+    survey: Survey
+    tally: Tally
+    debrief: Debriefing | None
+    restarts: list[tuple[str, int]]
+    """The phases and rounds that the room can try again from."""
     competition: CompetitionView | None
     screen: Literal["console"] = "console"
 

@@ -12,7 +12,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from riskroom.engine.errors import RiskroomError
 from riskroom.engine.reading import dotted
 from riskroom.rooms.refusal import Reason, Refusal
-from riskroom.server import competition_routes, console_routes, live_routes, page_routes
+from riskroom.server import (
+    competition_routes,
+    console_routes,
+    debrief_routes,
+    live_routes,
+    page_routes,
+)
 from riskroom.server.context import Context
 from riskroom.server.wire import MAX_MESSAGE_BYTES, Failure, Problem, to_json
 from riskroom.store.database import StoreError
@@ -50,7 +56,7 @@ def create_app(context: Context) -> FastAPI:
         responses={"4XX": {"model": Failure}},
     )
     app.state.context = context
-    for routes in (live_routes, console_routes, competition_routes, page_routes):
+    for routes in (live_routes, console_routes, competition_routes, debrief_routes, page_routes):
         app.include_router(routes.router)
     app.add_exception_handler(RiskroomError, _refused)
     app.add_exception_handler(RequestValidationError, _refused)

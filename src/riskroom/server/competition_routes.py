@@ -10,7 +10,8 @@ from pydantic import BaseModel
 from riskroom.engine.contest import Review
 from riskroom.engine.errors import BadEntry
 from riskroom.reports import rankings
-from riskroom.reports.page import tournament_page
+from riskroom.reports.sheets import csv_text
+from riskroom.reports.tournament_page import tournament_page
 from riskroom.rooms.commands import EntryText
 from riskroom.rooms.competition import label_of, name_behind
 from riskroom.rooms.league import LeagueRow, league_row
@@ -93,7 +94,7 @@ async def download(
     writers = {
         "report.html": lambda: tournament_page(result, title=room.title, notes=notes),
         "results.csv": lambda: rankings.as_csv(result),
-        "entries.csv": lambda: rankings.csv_text(["name", "strategy"], entries),
+        "entries.csv": lambda: csv_text(["name", "strategy"], entries),
     }
     saved_as = {"Content-Disposition": f'attachment; filename="riskroom-{room.code}-{file}"'}
     kind = "text/html" if file.endswith(".html") else "text/csv"

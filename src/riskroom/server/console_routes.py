@@ -1,6 +1,7 @@
 """Routes for the facilitator alone."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
@@ -8,6 +9,7 @@ from fastapi import APIRouter, Depends, Path, Response
 from pydantic import BaseModel, Field
 
 from riskroom.engine.hosting import Layout
+from riskroom.engine.questions import Question
 from riskroom.games import find_game, game_names
 from riskroom.rooms.file import RoomFile, room_file
 from riskroom.rooms.planning import Plan, plan
@@ -36,6 +38,9 @@ class GameInfo:
     team_sizes: tuple[int, int]
     competition: str | None
     """The preset of its strategy competition, if it has one."""
+    questions: Sequence[Question]
+    """Its own, for before and after."""
+    has_map: bool
 
 
 class Session(BaseModel):
@@ -74,6 +79,8 @@ async def games() -> list[GameInfo]:
                 hosting.least_teams,
                 (sizes[0], sizes[-1]),
                 game.contest and next(iter(game.presets)),
+                game.insights.questions(game.edition(hosting.preset)),
+                game.insights.features is not None,
             )
         )
     return sorted(found, key=lambda game: get_args(Layout).index(game.layout))

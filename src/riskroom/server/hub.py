@@ -8,6 +8,8 @@ from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.running import first_entry
 from riskroom.rooms.settings import Settings
 from riskroom.server import clock
+from riskroom.server.benches import Bench
+from riskroom.server.debriefer import Debriefer
 from riskroom.server.host import Host
 from riskroom.server.judge import Judge
 from riskroom.store.store import Store
@@ -20,7 +22,9 @@ IDLE_SECONDS = 300
 class Hub:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.judge = Judge()
+        self.quick, self.slow = Bench(), Bench()
+        self.judge = Judge(self.quick, self.slow)
+        self.debriefer = Debriefer(self.quick)
         self._hosts: dict[str, Host] = {}
         self._lock = asyncio.Lock()
 
@@ -57,12 +61,16 @@ class Hub:
             for code, host in list(self._hosts.items()):
                 if not host.in_use and clock.now() - host.last_used >= idle_seconds:
                     await self._unload(code, Refusal("not_saved"))
+        self.quick.close_if_idle(idle_seconds)
+        self.slow.close_if_idle(idle_seconds)
 
     async def close(self) -> None:
         async with self._lock:
             for code in list(self._hosts):
                 await self._unload(code, Refusal("not_saved"))
         self.judge.close()
+        self.quick.close()
+        self.slow.close()
 
     async def _unload(self, code: str, why: Refusal) -> None:
         if code in self._hosts:

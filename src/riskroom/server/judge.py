@@ -1,20 +1,17 @@
-"""Checking entries and running tournaments in other processes, so that no room waits for them."""
+"""Checking a room's entries, and running its tournament."""
 
 import asyncio
 import logging
-import os
 from collections import Counter
-from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from riskroom.engine.contest import Review, Tournament
-from riskroom.lab.workers import Workers
 from riskroom.rooms.competition import entries_to_run, hand_in
 from riskroom.rooms.events import EntriesClosed
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
+from riskroom.server.benches import Bench
 
 if TYPE_CHECKING:
     from riskroom.server.host import Host
@@ -24,42 +21,11 @@ MAX_CHECKS_FOR_PHONE = 2
 log = logging.getLogger("riskroom")
 
 
-class _Bench:
-    """One worker process, started when it is first needed and again if it dies."""
-
-    def __init__(self) -> None:
-        self._workers: Workers | None = None
-
-    async def call(self, function: str, *arguments: object) -> Any:
-        workers = self._workers = self._workers or Workers(1, _give_way)
-        try:
-            return await asyncio.wrap_future(workers.submit(_judging, function, *arguments))
-        except BrokenProcessPool:
-            if self._workers is workers:
-                self.close()
-            raise Refusal("busy") from None
-
-    def close(self) -> None:
-        if self._workers is not None:
-            self._workers.close()
-            self._workers = None
-
-
-def _give_way() -> None:
-    if hasattr(os, "nice"):
-        os.nice(10)
-
-
-def _judging(function: str, *arguments: object) -> Any:
-    """Imported here, so that the server itself never loads NumPy or the grammar."""
-    return getattr(import_module("riskroom.lab.judging"), function)(*arguments)
-
-
 class Judge:
     """Checks have a worker of their own, so that typing is answered while a tournament runs."""
 
-    def __init__(self) -> None:
-        self._checks, self._tournaments = _Bench(), _Bench()
+    def __init__(self, checks: Bench, tournaments: Bench) -> None:
+        self._checks, self._tournaments = checks, tournaments
         self._checking: Counter[str] = Counter()
         self._running: dict[tuple[str, int], asyncio.Task[None]] = {}
 
@@ -71,7 +37,7 @@ class Judge:
         self._checking[device] += 1
         try:
             found: tuple[Review, Tournament | None] = await self._checks.call(
-                "check", room.game.name, room.edition, text, trial
+                "lab.judging:check", room.game.name, room.edition, text, trial
             )
             return found
         finally:
@@ -94,7 +60,7 @@ class Judge:
         try:
             terms = closed.games, closed.seed, closed.reference
             result = await self._tournaments.call(
-                "judge", room.game.name, room.edition, texts, *terms
+                "lab.judging:judge", room.game.name, room.edition, texts, *terms
             )
         except Exception as error:
             log.error("Room %s could not run its tournament: %r", room.code, error)
@@ -103,5 +69,3 @@ class Judge:
     def close(self) -> None:
         for task in self._running.values():
             task.cancel()
-        self._checks.close()
-        self._tournaments.close()

@@ -32,7 +32,8 @@ def catalogue(language: str) -> dict[str, str]:
 
 def is_for_facilitator(key: str) -> bool:
     """Phones never receive these messages: the script would spoil surprises."""
-    return "console" in key.split(".")[:2]
+    parts = key.split(".")
+    return "console" in parts[:2] or parts[0] == "report" or parts[1::2] == ["slide", "note"]
 
 
 def _read(folder: Traversable, language: str, prefix: str) -> Iterator[tuple[str, str]]:

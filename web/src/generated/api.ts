@@ -10,6 +10,8 @@ export type Message =
   | Addresses
   | Catalogue
   | Checked
+  | Deck
+  | Recall
   | Hello
   | Poll
   | NewRoom
@@ -34,7 +36,9 @@ export interface Ack {
 }
 export interface Problem {
   reason:
+    | "already_answered"
     | "already_started"
+    | "bad_answer"
     | "bad_key"
     | "bad_message"
     | "bad_name"
@@ -59,14 +63,17 @@ export interface Problem {
     | "no_such_room"
     | "no_such_seat"
     | "not_allowed"
+    | "not_over"
     | "not_saved"
     | "not_started"
     | "paused"
     | "phone_full"
+    | "question_closed"
     | "room_full"
     | "seat_taken"
     | "team_full"
     | "too_late"
+    | "too_many_attempts"
     | "too_many_changes";
   values: {
     [k: string]: string | number;
@@ -107,6 +114,7 @@ export interface Own {
   chair: number;
   chairs: string[][];
   seats: SeatView[];
+  asks: Ask[];
   entry: OwnEntry | null;
 }
 export interface SeatView {
@@ -204,6 +212,27 @@ export interface TeamResult {
     [k: string]: number;
   };
 }
+/**
+ * A question that someone can answer now, and their answer so far.
+ */
+export interface Ask {
+  topic: string;
+  kind: ("scale" | "choice" | "rank" | "text") | ("consent" | "reason");
+  prompt: Say | string;
+  options: (Say | string)[];
+  value: number | number[] | null;
+  text: string;
+  urgent: boolean;
+}
+/**
+ * A message of the catalogue, and its values.
+ */
+export interface Say {
+  key: string;
+  values: {
+    [k: string]: Say | string | boolean | number;
+  };
+}
 export interface OwnEntry {
   text: string;
   row: LeagueRow | null;
@@ -284,12 +313,30 @@ export interface ProjectorView {
   people: number;
   lobby: LobbyTeam[];
   tables: TableView[];
+  tour: boolean;
+  debrief: Debriefing | null;
   competition: CompetitionView | null;
   screen: "projector";
 }
 export interface LobbyTeam {
   team: number;
   names: string[];
+}
+/**
+ * The slides themselves are fetched apart.
+ */
+export interface Debriefing {
+  showing: Showing;
+  stamp: number;
+}
+/**
+ * What of the debrief is on the projector.
+ */
+export interface Showing {
+  slide: string;
+  named: boolean;
+  results: boolean;
+  replay: [number, number] | null;
 }
 export interface ConsoleView {
   room: RoomInfo;
@@ -303,6 +350,10 @@ export interface ConsoleView {
     [k: string]: string;
   };
   spotlight: number | null;
+  survey: Survey;
+  tally: Tally;
+  debrief: Debriefing | null;
+  restarts: [string, number][];
   competition: CompetitionView | null;
   screen: "console";
 }
@@ -323,6 +374,7 @@ export interface PersonRow {
 export interface Controls {
   undo: Undoable | null;
   stirred_at: number;
+  steps: number;
   pile: string[];
   stacked: string | null;
 }
@@ -334,6 +386,27 @@ export interface Undoable {
   round: number;
   reveals: boolean;
   restarts: boolean;
+}
+export interface Survey {
+  reasons: boolean;
+  questions: Question[];
+  consent: boolean;
+  consent_text: string;
+}
+export interface Question {
+  id: string;
+  kind: "scale" | "choice" | "rank" | "text";
+  when: "before" | "after" | "both" | "live";
+  text: string;
+  options: string[];
+}
+/**
+ * How many people have answered anything, agreed to research, and declined.
+ */
+export interface Tally {
+  answering: number;
+  agreed: number;
+  declined: number;
 }
 /**
  * The body of every error response, and the last message of a refused socket.
@@ -377,6 +450,8 @@ export interface GameInfo {
    */
   team_sizes: [number, number];
   competition: string | null;
+  questions: Question[];
+  has_map: boolean;
 }
 export interface RoomLinks {
   code: string;
@@ -436,6 +511,123 @@ export interface Fault {
   cause: string;
   suggestions: string[];
 }
+export interface Deck {
+  slides: Shown[];
+  remarks: Written[];
+}
+export interface Shown {
+  slide: Slide;
+  left_out: number;
+}
+/**
+ * Its words are the messages `<topic>.title`, `.finding`, `.caption`, `.question` and, for
+ * the facilitator, `.note`, all with `values`. A slide of a player's story has the first three.
+ */
+export interface Slide {
+  id: string;
+  part: "happened" | "why" | "work";
+  topic: string;
+  values: {
+    [k: string]: Say | string | boolean | number;
+  };
+  chart: Bars | Lines | Matrix;
+}
+export interface Bars {
+  panels: Panel[];
+  keys: Key[];
+  rows: BarRow[];
+  crowd: boolean;
+  kind: "bars";
+}
+export interface Panel {
+  title: Say | string;
+  zero: number;
+  wide: boolean;
+}
+export interface Key {
+  label: Say | string;
+  tone: "teal" | "coral" | "gold" | "violet" | "blue" | "green" | "grey" | "pink";
+}
+export interface BarRow {
+  label: Say | string;
+  bars: Bar[];
+  strong: boolean;
+}
+export interface Bar {
+  segments: Segment[];
+  figure: Say | string;
+}
+export interface Segment {
+  start: number;
+  width: number;
+  tone: "teal" | "coral" | "gold" | "violet" | "blue" | "green" | "grey" | "pink";
+  told: Say | string;
+}
+export interface Lines {
+  across: Tick[];
+  up: Tick[];
+  lines: Line[];
+  divider: Tick | null;
+  kind: "lines";
+}
+export interface Tick {
+  at: number;
+  label: Say | string;
+}
+export interface Line {
+  label: Say | string;
+  tone: "teal" | "coral" | "gold" | "violet" | "blue" | "green" | "grey" | "pink";
+  faint: boolean;
+  points: Point[];
+}
+export interface Point {
+  x: number;
+  y: number;
+  told: Say | string;
+  marked: boolean;
+}
+/**
+ * With no columns, it is a list.
+ */
+export interface Matrix {
+  columns: (Say | string)[];
+  rows: MatrixRow[];
+  crowd: boolean;
+  kind: "grid";
+}
+export interface MatrixRow {
+  label: Say | string;
+  cells: Cell[];
+}
+export interface Cell {
+  text: Say | string;
+  mood: "good" | "bad" | "warm" | "plain";
+  detail: Say | string;
+}
+/**
+ * Something that a person wrote, for the facilitator to approve.
+ */
+export interface Written {
+  slide: string;
+  person: number;
+  topic: string;
+  text: string;
+  approved: boolean;
+}
+export interface Recall {
+  steps: number;
+  table: TableView;
+  move: ToldMove | null;
+  back: number;
+  previous: number;
+  following: number;
+}
+export interface ToldMove {
+  seat: number;
+  names: string[];
+  by: "player" | "bot" | "facilitator" | "timeout";
+  move: Say | string;
+}
 /**
  * A socket's first message.
  */
@@ -452,7 +644,7 @@ export interface Poll {
     | LeaveSeat
     | Remove
     | Play
-    | Point
+    | Point1
     | TakeBack
     | Next
     | Rename
@@ -468,6 +660,11 @@ export interface Poll {
     | Lend
     | Stack
     | Spotlight
+    | SetSurvey
+    | Answer
+    | Approve
+    | Present
+    | Branch
     | Enter
     | CloseEntries
     | ReopenEntries
@@ -524,7 +721,7 @@ export interface LeaveSeat {
   seat: number;
 }
 /**
- * Remove a person and erase their name. Phones may do this only in the lobby.
+ * Remove a person, and erase their name and answers. A phone cannot while its game is on.
  */
 export interface Remove {
   id: string;
@@ -544,7 +741,7 @@ export interface Play {
 /**
  * Show allies a card, until the stage ends. It is talk, and no part of the game's record.
  */
-export interface Point {
+export interface Point1 {
   id: string;
   type: "point";
   table: number;
@@ -662,6 +859,73 @@ export interface Spotlight {
   table: number | null;
 }
 /**
+ * Once someone has answered a question, or given consent, its words must stay as they are.
+ */
+export interface SetSurvey {
+  id: string;
+  type: "survey";
+  survey: Survey1;
+}
+export interface Survey1 {
+  reasons?: boolean;
+  questions?: Question1[];
+  consent?: boolean;
+  consent_text?: string;
+}
+export interface Question1 {
+  id: string;
+  kind: "scale" | "choice" | "rank" | "text";
+  when?: "before" | "after" | "both" | "live";
+  text?: string;
+  options?: string[];
+}
+/**
+ * Answer one of a person's `asks`, in place of any earlier answer.
+ */
+export interface Answer {
+  id: string;
+  type: "answer";
+  person: number;
+  topic: string;
+  value?: number | number[] | null;
+  text?: string;
+}
+/**
+ * Let the room see what someone wrote. It is refused if they have since changed the text.
+ */
+export interface Approve {
+  id: string;
+  type: "approve";
+  person: number;
+  topic: string;
+  text: string;
+  approved: boolean;
+}
+export interface Present {
+  id: string;
+  type: "present";
+  showing: Showing1 | null;
+}
+/**
+ * What of the debrief is on the projector.
+ */
+export interface Showing1 {
+  slide: string;
+  named?: boolean;
+  results?: boolean;
+  replay?: [number, number] | null;
+}
+/**
+ * Keep the finished games as an earlier attempt, and play again from this point of them.
+ */
+export interface Branch {
+  id: string;
+  type: "branch";
+  phase: string;
+  round: number;
+  dice: "same" | "fresh";
+}
+/**
  * Submit a person's strategy, in place of any earlier one.
  */
 export interface Enter {
@@ -702,6 +966,13 @@ export interface Settings {
   };
   same_luck?: boolean;
   together?: boolean;
+  survey?: Survey2;
+}
+export interface Survey2 {
+  reasons?: boolean;
+  questions?: Question1[];
+  consent?: boolean;
+  consent_text?: string;
 }
 export interface Session {
   game: string;

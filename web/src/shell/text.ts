@@ -1,8 +1,8 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import type { Catalogue, Problem, RoomInfo } from "../generated/api";
+import type { Catalogue, Problem, RoomInfo, Say } from "../generated/api";
 import { Refused, call, persistently } from "./api";
 
-export type Values = Record<string, string | number | boolean>;
+export type Values = Record<string, string | number | boolean | Say>;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const formats = new Map<string, IntlMessageFormat>();
@@ -32,8 +32,15 @@ export function t(general: string, values: Values = {}): string {
     format = new IntlMessageFormat(message ?? key, catalogue.language, {}, { ignoreTag: true });
     formats.set(key, format);
   }
-  const isolated = Object.entries(values).map(([name, value]) => [name, isolate(value)] as const);
+  const isolated = Object.entries(values).map(
+    ([name, value]) => [name, isolate(typeof value === "object" ? speak(value) : value)] as const,
+  );
   return String(format.format(Object.fromEntries(isolated)));
+}
+
+/** What the server sends in place of words: a message, or something that a person wrote. */
+export function speak(text: Say | string): string {
+  return typeof text === "string" ? text : t(text.key, text.values);
 }
 
 /** Keeps an Arabic or Hebrew name from reordering the words and numbers around it. */

@@ -9,6 +9,7 @@ from riskroom.games.climecraft import rules
 from riskroom.games.climecraft.bots import expert_bot, greedy_bot, random_bot
 from riskroom.games.climecraft.edition import ClimeCraftEdition
 from riskroom.games.climecraft.hosting import HOSTING
+from riskroom.games.climecraft.insights import INSIGHTS
 from riskroom.games.climecraft.moves import Accept, Bank, Build, Decline, EndTurn, Move, Offer
 from riskroom.games.climecraft.packing import box_of
 from riskroom.games.climecraft.rulebook import rulebook
@@ -41,5 +42,6 @@ GAME = Game(
     rulebook=rulebook,
     bots={"random": lambda: random_bot, "greedy": lambda: greedy_bot, "expert": lambda: expert_bot},
     hosting=HOSTING,
+    insights=INSIGHTS,
     box=box_of,
 )

@@ -89,7 +89,7 @@ def _contest(state: State, player: Player, index: int, vision: Vision) -> None:
             if points <= holder.vision_points[vision.id]:
                 return
             holder.income = holder.income.minus(bonus)
-            holder.turn = replace(holder.turn, lost=(*holder.turn.lost, claim))
+            holder.lost += (claim,)
         player.income = player.income.plus(bonus)
     player.turn = replace(player.turn, gained=(*player.turn.gained, claim))
     won = Title(vision.id, player.seat, permanent)

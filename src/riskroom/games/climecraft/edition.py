@@ -166,6 +166,20 @@ class InterventionRow(Section):
         return self
 
 
+class PriorityRow(Section):
+    id: Id
+    name: Name
+    cards: Annotated[list[Number], Field(max_length=300)]
+
+
+class Ground(Section):
+    """Where the map lies on Earth: see `grid.corners`."""
+
+    longitude: Annotated[float, Field(ge=-180, le=180)]
+    latitude: Annotated[float, Field(ge=-85, le=85)]
+    hex_metres: Annotated[float, Field(ge=1, le=20_000)]
+
+
 class ClimeCraftEdition(Edition):
     game: Annotated[Literal["climecraft"], ANY_CASE]
     players: Annotated[int, Field(ge=PLAYERS[0], le=PLAYERS[-1])]
@@ -189,13 +203,16 @@ class ClimeCraftEdition(Edition):
     events: Annotated[list[EventRow], Field(min_length=1, max_length=100)]
     interventions: Annotated[list[InterventionRow], Field(min_length=1, max_length=300)]
 
+    priorities: list[PriorityRow] = Field([], max_length=12)
+    ground: Ground | None = None
+
     def thresholds(self, vision: VisionRow) -> tuple[int, int]:
         """The points that claim a vision, and those that keep it for good."""
         return vision.claim or self.vision_claim, vision.permanent or self.vision_permanent
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
-        for table in ("rivers", "cities", "places", "zones", "characters", "visions"):
+        for table in ("rivers", "cities", "places", "zones", "characters", "visions", "priorities"):
             self._check_unique("id", table)
         self._check_unique("number", "events")
         self._check_unique("number", "interventions")
@@ -260,6 +277,8 @@ class ClimeCraftEdition(Edition):
         if not any(card.copies for card in self.interventions):
             raise Misfit(["interventions"], "has no card with any copies")
         numbers = [card.number for card in self.interventions]
+        for index, priority in enumerate(self.priorities):
+            _check_known(["priorities", index, "cards"], priority.cards, numbers, "intervention")
         buildable = [zone.id for zone in self.zones if zone.capacity]
         visions = [vision.id for vision in self.visions]
         for index, card in enumerate(self.interventions):

@@ -46,6 +46,7 @@ HOSTING = Hosting(
     least_teams=1,
     team_sizes=PLAYERS,
     beats=_beats,
+    restarts=("turn",),
     seat_names=_cities,
     glance=_glance,
     meeting="omen",

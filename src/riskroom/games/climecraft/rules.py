@@ -212,7 +212,7 @@ def default(state: State, seat: int) -> Move:
 
 def _end_turn(state: State, player: Player, discard: tuple[int, ...]) -> None:
     _close_trading(state)
-    player.drawn = None
+    player.drawn, player.lost = None, ()
     for card in discard:
         player.hand.remove(card)
         state.intervention_pile.discard(card)

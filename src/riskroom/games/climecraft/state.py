@@ -107,8 +107,6 @@ class Turn:
     built: tuple[Built, ...] = ()
     trades: tuple[Trade, ...] = ()
     gained: tuple[Claim, ...] = ()
-    lost: tuple[Claim, ...] = ()
-    """Visions that others have taken from them since."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +161,7 @@ class Player:
     drawn: int | None = None
     collected: Income | None = None
     refused: Proposal | None = None
+    lost: tuple[Claim, ...] = ()
     built: tuple[Built, ...] = ()
     played: set[int] = field(default_factory=set)
     """The numbers of the cards in `built`."""

@@ -11,6 +11,7 @@ from riskroom.games.climecraft.moves import Bank
 from riskroom.games.climecraft.state import (
     Aftermath,
     Built,
+    Claim,
     Ending,
     Income,
     Phase,
@@ -104,6 +105,8 @@ class PlayerView(PublicView):
     offers_left: int
     refused: Proposal | None
     """Their latest offer of this turn, if it was declined."""
+    lost: tuple[Claim, ...]
+    """Visions that others have taken from them since their last turn ended."""
 
     @property
     def me(self) -> Summary:
@@ -142,13 +145,14 @@ def view(state: State, seat: int | None) -> View:
         must_discard=max(0, len(player.hand) - state.box.hand_size),
         offers_left=state.offers_left[seat],
         refused=player.refused,
+        lost=player.lost,
     )
 
 
 def _summary(state: State, player: Player) -> Summary:
     """Made again only for a player who has changed. What they build changes their `turn`."""
     character, hand_size = player.character, len(player.hand)
-    basis = (player.resources, player.scores, player.turn, hand_size, character)
+    basis = (player.resources, player.scores, player.turn, player.income, hand_size, character)
     shown = state.shown.get(player.seat)
     if shown is None or shown[0] != basis:
         progress = player.progress

@@ -11,6 +11,7 @@ from riskroom.games.magnitude.bots import expert_bot, greedy_bot
 from riskroom.games.magnitude.box import open_box
 from riskroom.games.magnitude.edition import MINISTERS, MagnitudeEdition
 from riskroom.games.magnitude.hosting import HOSTING
+from riskroom.games.magnitude.insights import INSIGHTS
 from riskroom.games.magnitude.moves import BuyDrm, BuyLevel, Done, Fundraise, Lose, Move
 from riskroom.games.magnitude.rulebook import rulebook
 from riskroom.games.magnitude.views import NationView
@@ -33,5 +34,6 @@ GAME = Game(
     rulebook=rulebook,
     bots={"random": lambda: random_bot, "greedy": lambda: greedy_bot, "expert": lambda: expert_bot},
     hosting=HOSTING,
+    insights=INSIGHTS,
     box=open_box,
 )

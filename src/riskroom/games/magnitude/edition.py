@@ -70,6 +70,8 @@ class Initiative(Named):
     of: Id | None = None
     count: Annotated[int, Field(ge=1, le=30)]
     bonus: Money
+    from_year: Annotated[int, Field(ge=2, le=31)] = 2
+    """It does not come up for an earlier year, in which it could not be met."""
     text: Prose
 
 
@@ -156,6 +158,9 @@ def _misfits(edition: MagnitudeEdition) -> Iterator[Misfit]:
             yield from one_of(ids[kind], initiative.of, "initiatives", index, "of")
     if edition.advanced and len(edition.initiatives) < edition.years - 1:
         yield Misfit(["initiatives"], f"should have {edition.years - 1} cards: one a disaster")
+    for year in range(2, edition.years + 1) if edition.advanced else ():
+        if sum(card.from_year <= year for card in edition.initiatives) < year - 1:
+            yield Misfit(["initiatives"], f"has too few cards that can come up by year {year}")
 
 
 def _band_misfits(path: Path, bands: Sequence[Band]) -> Iterator[Misfit]:

@@ -110,7 +110,7 @@ class _Outlook:
         return float("-inf")
 
     def _best(self, place: int, money: int, tally: Tally, drm: int, idle: bool = False) -> float:
-        """The most that can be made of one minister's money, and of the colleagues' from `place`."""
+        """The most to be made of one minister's money, and of the colleagues' from `place`."""
         options = [self._stop(place, money + idle * self.box.fundraising, tally, drm)]
         for level, cost in enumerate(self.box.level_costs):
             if tally[level] and cost <= money:
@@ -152,7 +152,7 @@ class _Outlook:
         return WEIGHTS.guard * guards - WEIGHTS.loss_later * lost / self.years_left
 
     def _preference(self, goal: str, level: int) -> float:
-        """Among goals at one level: what initiatives pay, and else a minister with a bonus begun."""
+        """Among goals at one level: what initiatives pay, or else a minister's bonus begun."""
         view, seat = self.view, self.box.champions.get(goal)
         own = [] if seat is None else self.box.ministers[seat].priorities
         begun = sum([view.levels[each] > 0 for each in own if each != goal])

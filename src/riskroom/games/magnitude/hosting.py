@@ -32,6 +32,7 @@ HOSTING = Hosting(
     least_teams=1,
     team_sizes=range(MINISTERS, MINISTERS + 1),
     beats=_beats,
+    restarts=("invest",),
     seat_names=lambda edition, size: [minister.name for minister in edition.ministers],
     glance=glance,
     meeting="brace",

@@ -240,4 +240,7 @@ def _look_ahead(state: State) -> None:
 
 
 def _initiative_pile(state: State) -> list[str]:
-    return [card for card in state.box.initiatives if card not in state.initiatives]
+    year, cards = len(state.initiatives) + 2, state.box.initiatives.values()
+    return [
+        card.id for card in cards if card.from_year <= year and card.id not in state.initiatives
+    ]

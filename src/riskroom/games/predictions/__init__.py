@@ -8,9 +8,10 @@ from riskroom.engine.bots import random_bot
 from riskroom.engine.contest import Contest
 from riskroom.engine.game import Game
 from riskroom.games.predictions import rules
-from riskroom.games.predictions.bots import greedy_bot
+from riskroom.games.predictions.bots import expert_bot, greedy_bot
 from riskroom.games.predictions.edition import PredictionsEdition
 from riskroom.games.predictions.hosting import HOSTING
+from riskroom.games.predictions.insights import INSIGHTS
 from riskroom.games.predictions.moves import Bid, Move, Prepare, Wait
 from riskroom.games.predictions.rulebook import rulebook
 from riskroom.games.predictions.views import PlayerView, PublicView, View
@@ -40,7 +41,8 @@ GAME = Game(
     },
     seating=lambda edition: (edition.team_size,) * edition.teams,
     rulebook=rulebook,
-    bots={"random": lambda: random_bot, "greedy": lambda: greedy_bot},
+    bots={"random": lambda: random_bot, "greedy": lambda: greedy_bot, "expert": lambda: expert_bot},
     hosting=HOSTING,
+    insights=INSIGHTS,
     contest=_contest,
 )

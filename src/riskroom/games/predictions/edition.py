@@ -55,6 +55,13 @@ class PredictionsEdition(Edition):
     def climate_changes(self) -> bool:
         return self.climate.round <= self.rounds and self.climate.die != self.regional_die
 
+    def as_told(self, round: int) -> "PredictionsEdition":
+        """The rules as players know them in this round: a surprise to come is left out."""
+        if not (self.climate.surprise and round < self.climate.round):
+            return self
+        steady = self.climate.model_copy(update={"die": self.regional_die})
+        return self.model_copy(update={"climate": steady})
+
     def regional_sides(self, round: int) -> int:
         return self.climate.die if round >= self.climate.round else self.regional_die
 

@@ -27,4 +27,5 @@ HOSTING = Hosting(
     least_teams=2,
     team_sizes=range(1, 11),
     beats=_beats,
+    restarts=("forecast_bid", "drr_bid", "decide"),
 )

@@ -5,7 +5,17 @@ import { CardFace, obstacleOf } from "./Cards";
 import { CityMap, Swatch, builtOn, describe } from "./Map";
 import type { TurnProps } from "./Seat";
 import type { Bank, HandCard, Hex, PublicView } from "./generated";
-import { byId, cardNames, cardOf, each, inWords, playerAt, say, useCards } from "./terms";
+import {
+  byId,
+  cardNames,
+  cardOf,
+  each,
+  inWords,
+  isOwnTurn,
+  playerAt,
+  say,
+  useCards,
+} from "./terms";
 
 interface Props extends TurnProps {
   held: HandCard;
@@ -22,8 +32,7 @@ export function Building(props: Props) {
   const [picked, pick] = useState<number | null>(null);
   const chosen = held.sites.find((site) => site === picked || held.sites.length === 1) ?? null;
   const bank = useBank(held.bank_trades, props);
-  const obstacle =
-    view.active === seat.seat || held.obstacle === "no_site" ? obstacleOf(box, held) : null;
+  const obstacle = isOwnTurn(view) || held.obstacle === "no_site" ? obstacleOf(box, held) : null;
   const unsited = card.needs_site && chosen === null;
   const count = (side: "give" | "get") =>
     each((resource) => held.bank_trades.filter((trade) => trade[side] === resource).length);

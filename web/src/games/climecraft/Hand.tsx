@@ -2,7 +2,7 @@ import { CardRow, obstacleOf } from "./Cards";
 import type { TurnProps } from "./Seat";
 import type { HandCard, Income, Resources } from "./generated";
 import { Purse } from "./pieces";
-import { byId, cardOf, each, inWords, playerAt, say, total, useCards } from "./terms";
+import { byId, cardOf, each, inWords, isOwnTurn, playerAt, say, total, useCards } from "./terms";
 
 interface Props extends TurnProps {
   /** Card numbers that the player means to play next. */
@@ -13,7 +13,7 @@ interface Props extends TurnProps {
 export function Hand({ view, seat, plan, open }: Props) {
   const box = useCards();
   const me = playerAt(view, seat.seat);
-  const own = view.active === seat.seat;
+  const own = isOwnTurn(view);
   const next = each((resource) => me.resources[resource] + me.income[resource]);
   const lack = (cost: Resources) =>
     each((resource) => Math.max(0, cost[resource] - next[resource]));

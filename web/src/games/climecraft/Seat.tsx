@@ -7,19 +7,19 @@ import { Race } from "./Race";
 import { Turn } from "./Turn";
 import type { PlayerView } from "./generated";
 import { Bars, Purse } from "./pieces";
-import { type Scene, byId, nameAt, playerAt, say, useCards } from "./terms";
+import { type Scene, byId, isOwnTurn, nameAt, playerAt, say, useCards } from "./terms";
 
 export interface TurnProps extends SeatProps, Scene<PlayerView> {
   /** It is this seat's turn, and it can move. */
   acting: boolean;
 }
 
-/** One player's screen. Only a turn shows their hand, so the rest is safe on a shared device. */
+/** One player's screen. A shared device shows their hand only in a turn, when it is passed on. */
 export function Seat(props: SeatProps) {
   const { seat } = props;
   const scene = { view: seat.game as PlayerView, mates: seat.mates };
   const { view, mates } = scene;
-  const own = view.phase === "turn" && view.active === seat.seat;
+  const own = isOwnTurn(view);
   const name = nameAt(mates, view.active);
   return (
     <WithBoard
@@ -39,7 +39,7 @@ export function Seat(props: SeatProps) {
         </p>
         <Purse of={playerAt(view, seat.seat).resources} zeros />
       </div>
-      {view.phase === "turn" ? (
+      {view.phase === "turn" || (seat.stage.held && !props.sealed) ? (
         <Turn {...props} {...scene} acting={own && seat.offers.length > 0} />
       ) : (
         <div class="phone-body stack">

@@ -1,8 +1,10 @@
 import type { SeatView, TableView } from "../../generated/api";
+import { listOf } from "../../shell/text";
+import { Icon } from "../../shell/ui/Icon";
 import { OwnCity } from "./Overview";
 import type { Glance as Summary, PlayerView, Scores as Five } from "./generated";
-import { Bars, Points, SeatMark } from "./pieces";
-import { byId, playerAt, say, useCards } from "./terms";
+import { Bars, Points } from "./pieces";
+import { byId, nameAt, playerAt, say, useCards } from "./terms";
 
 export function Scores({ scores }: { scores: Record<string, number> }) {
   return (
@@ -15,7 +17,9 @@ export function Scores({ scores }: { scores: Record<string, number> }) {
 /** A table in a list: how near each seat is to its targets. */
 export function Glance({ table }: { table: TableView }) {
   const { percents } = table.glance as Summary;
+  const winners = table.podium?.seats.filter((row) => row.rank === 1).map((row) => row.seat);
   const best = Math.max(...percents);
+  const leaders = winners ?? (best ? [percents.indexOf(best)] : []);
   return (
     <span class="cc-glance">
       <span class="cc-columns" aria-hidden="true">
@@ -23,7 +27,10 @@ export function Glance({ table }: { table: TableView }) {
           <i key={seat} style={{ height: `${percent}%` }} />
         ))}
       </span>
-      <SeatMark seat={percents.indexOf(best)} />
+      <span class="cc-leader">
+        {winners && <Icon name="cup" label={say("winner")} />}{" "}
+        {listOf(leaders.map((seat) => nameAt(table.mates, seat)))}
+      </span>
       <b>{say("percent", { share: best / 100 })}</b>
     </span>
   );

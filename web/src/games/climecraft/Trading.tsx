@@ -151,7 +151,9 @@ export function Trading(props: TurnProps & { draft: Draft }) {
             ))}
           </>
         ) : (
-          <p class="callout">{say(view.offers_left ? "trade.closed" : "trade.used_up")}</p>
+          <p class="callout">
+            {say(view.offers_left || view.phase !== "turn" ? "trade.closed" : "trade.used_up")}
+          </p>
         )}
         <h2>{say("trade.bank")}</h2>
         <p class="muted">{say("trade.bank_hint", { rate: box.bank_rate, acting })}</p>

@@ -10,7 +10,7 @@ import { OwnCity, Rivals } from "./Overview";
 import type { TurnProps } from "./Seat";
 import { BLANK, Offers, Trading } from "./Trading";
 import { Bars } from "./pieces";
-import { byId, nameAt, playerAt, say, useCards } from "./terms";
+import { byId, isOwnTurn, nameAt, playerAt, say, useCards } from "./terms";
 
 const TABS = ["cards", "trade", "city", "table"] as const;
 
@@ -34,7 +34,7 @@ export function Turn(props: TurnProps) {
     turn: 0,
     cards: [] as number[],
   });
-  const coming = me.latest_turn.round + Number(view.active !== seat.seat);
+  const coming = me.latest_turn.round + Number(!isOwnTurn(view));
   const plan = kept.turn === coming ? kept.cards : [];
   const togglePlan = (card: number) => {
     const others = plan.filter((each) => each !== card);
@@ -47,7 +47,12 @@ export function Turn(props: TurnProps) {
     endings(props).some((move) => move.discard.length)
       ? open("discard")
       : play({ kind: "end_turn", discard: [] });
-  const claims = view.active === seat.seat ? me.latest_turn.gained : me.latest_turn.lost;
+  const holds = (id: string) =>
+    view.titles.some(({ vision, holder }) => vision === id && holder === view.seat);
+  const claims = [
+    ...view.lost.filter(({ vision }) => !holds(vision)),
+    ...(isOwnTurn(view) ? me.latest_turn.gained : []),
+  ];
   return (
     <>
       <div class="cc-scores">

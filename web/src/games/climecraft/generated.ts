@@ -24,6 +24,7 @@ export interface PlayerView {
   must_discard: number;
   offers_left: number;
   refused: Proposal | null;
+  lost: Claim[];
 }
 /**
  * What everyone can see of a player.
@@ -72,7 +73,6 @@ export interface Turn {
   built: Built[];
   trades: Trade[];
   gained: Claim[];
-  lost: Claim[];
 }
 export interface Trade {
   round: number;

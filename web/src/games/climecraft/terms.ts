@@ -1,7 +1,14 @@
 import type { Mate } from "../../generated/api";
 import { useBox } from "../../shell/hooks";
 import { type Values, listOf, t } from "../../shell/text";
-import type { ClimeCraftBox, Intervention, PublicView, Resources, Summary } from "./generated";
+import type {
+  ClimeCraftBox,
+  Intervention,
+  PlayerView,
+  PublicView,
+  Resources,
+  Summary,
+} from "./generated";
 
 export const RESOURCES = ["money", "materials", "energy"] as const;
 export const SCORES = ["neutrality", "adaptation", "environmental", "social", "economic"] as const;
@@ -38,6 +45,10 @@ export function cardNames(box: ClimeCraftBox, numbers: number[]): string {
 
 export function playerAt(view: PublicView, seat: number): Summary {
   return view.players[seat] as Summary;
+}
+
+export function isOwnTurn({ phase, active, seat }: PlayerView): boolean {
+  return phase === "turn" && active === seat;
 }
 
 export function nameAt(mates: Mate[], seat: number): string {

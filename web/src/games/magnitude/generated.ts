@@ -174,6 +174,7 @@ export interface Initiative {
   of: string | null;
   count: number;
   bonus: number;
+  from_year: number;
   text: string;
 }
 /**

@@ -6,6 +6,7 @@ import { dateOf, explainError, t } from "../text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import type { PageProps } from "./Console";
+import { Downloads } from "./Downloads";
 import { SetUp } from "./SetUp";
 import { downloadRoom } from "./download";
 
@@ -32,6 +33,8 @@ export function Home({ consoleKey: key, go }: PageProps) {
 function Rooms({ consoleKey: key, go }: PageProps) {
   const [rooms, setRooms] = useState<Listing[]>();
   const [doomed, setDoomed] = useState<Listing | null>(null);
+  const [picked, pick] = useState<Listing[]>([]);
+  const [comparing, setComparing] = useState(false);
   const [error, setError] = useState<string | null>(null);
   const attempt = useCallback(
     (work?: Promise<unknown>) => {
@@ -43,14 +46,46 @@ function Rooms({ consoleKey: key, go }: PageProps) {
     [key],
   );
   useEffect(() => attempt(), [attempt]);
+  useEffect(() => pick([]), [doomed]);
+  const isPicked = (room: Listing) => picked.some(({ code }) => code === room.code);
   return (
     <section class="card stack">
       <h2>{t("console.rooms.title")}</h2>
       {error && <p class="callout bad">{error}</p>}
       {rooms?.length === 0 && <p class="muted">{t("console.rooms.none")}</p>}
+      {rooms && rooms.length > 1 && (
+        <Button icon="download" disabled={!picked.length} onClick={() => setComparing(true)}>
+          {t("console.rooms.compare", { count: picked.length })}
+        </Button>
+      )}
+      {comparing && picked[0] && (
+        <Downloads
+          game={picked[0].game}
+          codes={picked.map(({ code }) => code)}
+          consoleKey={key}
+          close={() => setComparing(false)}
+        />
+      )}
       <ul>
         {rooms?.map((room) => (
           <li key={room.code} class="listing">
+            <input
+              type="checkbox"
+              aria-label={t("console.rooms.pick", { code: room.code })}
+              checked={isPicked(room)}
+              disabled={
+                room.status === "lobby" ||
+                room.purpose === "competition" ||
+                picked.some(({ game }) => game !== room.game)
+              }
+              onChange={() =>
+                pick(
+                  isPicked(room)
+                    ? picked.filter(({ code }) => code !== room.code)
+                    : [...picked, room],
+                )
+              }
+            />
             <div>
               <span class="code">{room.code}</span>{" "}
               <strong>

@@ -7,6 +7,7 @@ import { Choice } from "../ui/Form";
 import { Pace } from "./Pace";
 import type { Desk } from "./RoomConsole";
 import { Script } from "./Script";
+import { SurveyCard } from "./Survey";
 
 export function LobbyControls({ desk }: { desk: Desk }) {
   const room = useRoom();
@@ -38,6 +39,7 @@ export function LobbyControls({ desk }: { desk: Desk }) {
         <Pace pace={view.room.pace} />
       </section>
       <Script game={view.room.game} phase="lobby" values={{}} />
+      <SurveyCard desk={desk} />
       {starting && (
         <Confirm
           title={t("console.lobby.start_with", { count: view.people.length })}

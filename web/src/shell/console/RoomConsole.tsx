@@ -8,6 +8,8 @@ import { Button } from "../ui/Button";
 import { RoomFrame } from "../ui/RoomFrame";
 import type { PageProps } from "./Console";
 import { CompetitionControls } from "./CompetitionControls";
+import { Debrief, DebriefInvitation } from "./Debrief";
+import { Downloads } from "./Downloads";
 import { LinksDialog } from "./LinksDialog";
 import { LobbyControls } from "./LobbyControls";
 import { People } from "./People";
@@ -32,6 +34,7 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
   const address = useJoinAddress(code, "console", consoleKey);
   const [links, setLinks] = useState<RoomLinks>();
   const [sharing, setSharing] = useState(false);
+  const [exporting, setExporting] = useState(false);
   const [printing, setPrinting] = useState(false);
   const [chosen, choose] = useState(0);
   const [error, setError] = useState<string | null>(null);
@@ -87,26 +90,38 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
           <Button look="quiet" icon="phone" onClick={() => setSharing(true)}>
             {t("console.links.title")}
           </Button>
+          {view.tables.length > 0 && (
+            <Button look="quiet" icon="download" onClick={() => setExporting(true)}>
+              {t("console.downloads.title", { count: 1 })}
+            </Button>
+          )}
           <Button look="quiet" icon="download" onClick={download}>
             {t("console.download")}
           </Button>
         </header>
         {/* Commands are not queued while offline: "finish" must not fire minutes later. */}
         <fieldset disabled={!connection.online}>
-          <main class="columns">
-            <div class="stack">
-              {error && <p class="callout bad">{error}</p>}
-              {view.competition ? (
-                <CompetitionControls desk={desk} competition={view.competition} />
-              ) : (
-                room.status === "lobby" && <LobbyControls desk={desk} />
-              )}
-              {table && <TableControls key={table.table} desk={desk} table={table} />}
-            </div>
-            <div class="stack everyone">
-              {view.tables.length > 1 && <Tables desk={desk} chosen={chosen} choose={choose} />}
-              <People desk={desk} />
-            </div>
+          <main class={view.debrief ? "columns debriefing" : "columns"}>
+            {view.debrief ? (
+              <Debrief desk={desk} debrief={view.debrief} />
+            ) : (
+              <>
+                <div class="stack">
+                  {error && <p class="callout bad">{error}</p>}
+                  {view.competition ? (
+                    <CompetitionControls desk={desk} competition={view.competition} />
+                  ) : (
+                    room.status === "lobby" && <LobbyControls desk={desk} />
+                  )}
+                  {table && room.status === "finished" && <DebriefInvitation desk={desk} />}
+                  {table && <TableControls key={table.table} desk={desk} table={table} />}
+                </div>
+                <div class="stack everyone">
+                  {view.tables.length > 1 && <Tables desk={desk} chosen={chosen} choose={choose} />}
+                  <People desk={desk} />
+                </div>
+              </>
+            )}
             {room.purpose === "rehearsal" && (
               <>
                 <section class="preview-projector">
@@ -123,6 +138,14 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
             )}
           </main>
         </fieldset>
+        {exporting && (
+          <Downloads
+            game={room.game}
+            codes={[code]}
+            consoleKey={consoleKey}
+            close={() => setExporting(false)}
+          />
+        )}
         {sharing && <LinksDialog desk={desk} close={() => setSharing(false)} />}
       </div>
     </RoomFrame>

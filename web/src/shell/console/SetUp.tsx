@@ -62,6 +62,7 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
       same_luck: tables && sameLuck,
       together: tables && info.meets && together,
       team_size: plan.team_size,
+      survey: solo || purpose === "competition" ? {} : { reasons: true, questions: info.questions },
       // Phones ask for several names only when nearly all of them are shared.
       per_phone:
         solo || purpose === "competition" || people < 2 * session.phones

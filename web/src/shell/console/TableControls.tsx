@@ -23,7 +23,10 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
   const { view, game } = desk;
   const { table, stage, podium } = tableView;
   const name = view.room.game;
-  const [asking, setAsking] = useState<{ what: "close" | "finish"; stage: number } | null>(null);
+  const [asking, setAsking] = useState<{
+    what: "close" | "finish" | "alone";
+    stage: number;
+  } | null>(null);
   const settled = useSettled(stage.id);
 
   const undo = (
@@ -76,7 +79,8 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
   });
   const next = () => room.send({ type: "next", table, stage: stage.id });
   const press = () => {
-    if (waiting.length) setAsking({ what: "close", stage: stage.id });
+    if (stage.held) setAsking({ what: "alone", stage: stage.id });
+    else if (waiting.length) setAsking({ what: "close", stage: stage.id });
     else if (settled() && !room.pending.some((each) => each.type === "next")) next();
   };
   const { people, decided } = tally(tableView);
@@ -123,11 +127,17 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
             </Button>
           )}
           <Button
-            look={waiting.length || stage.paused ? undefined : "primary"}
+            look={waiting.length || stage.paused || stage.held ? undefined : "primary"}
             icon="next"
             onClick={press}
           >
-            {t(waiting.length ? "console.play.close" : "console.play.next")}
+            {t(
+              stage.held
+                ? "console.play.alone"
+                : waiting.length
+                  ? "console.play.close"
+                  : "console.play.next",
+            )}
           </Button>
         </div>
         <div class="row">
@@ -166,6 +176,16 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
         >
           <p>{waitingFor}</p>
           <p>{t(`${name}.console.time_out`)}</p>
+        </Confirm>
+      )}
+      {asking?.what === "alone" && asking.stage === stage.id && (
+        <Confirm
+          title={t("console.play.alone")}
+          action={t("console.play.close_now")}
+          close={close}
+          confirm={next}
+        >
+          <p>{t("console.play.alone_warning")}</p>
         </Confirm>
       )}
       {asking?.what === "finish" && (

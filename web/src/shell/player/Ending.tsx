@@ -1,8 +1,11 @@
+import { useEffect } from "preact/hooks";
 import type { Ending as Results, SeatView } from "../../generated/api";
+import { Asks } from "../asking/Asks";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Standings } from "../ui/Standings";
+import { EraseMe, OwnStory } from "./Afterwards";
 import type { PhoneProps } from "./Phone";
 
 export function Ending({
@@ -13,6 +16,8 @@ export function Ending({
 }: PhoneProps & { seat: SeatView; ending: Results }) {
   const { podium, team } = ending;
   const { layout } = view.room;
+  const urgent = view.people[0]?.asks.find((ask) => ask.urgent)?.topic;
+  useEffect(() => void (urgent && scrollTo(0, 0)), [urgent]);
   // Coming first of one is no victory, so someone alone is measured against the bots.
   const alone = layout === "hall" && podium.seats_ranked === 1 && ending.rank !== null;
   const [rank, of] = alone ? ending.overall : [ending.rank, podium.seats_ranked];
@@ -20,6 +25,7 @@ export function Ending({
   const won = rank === 1 || (team?.rank === 1 && others && !podium.teams_playing);
   return (
     <main class="phone-body stack">
+      <Asks people={view.people} only={(ask) => ask.urgent} />
       <section class={won ? "card finale won" : "card finale"}>
         <Icon name={won ? "cup" : "flag"} />
         <h1>
@@ -43,13 +49,18 @@ export function Ending({
         )}
         {podium.stopped_early && <p class="muted">{t("results.early")}</p>}
       </section>
+      <OwnStory key={`${seat.table}/${seat.seat}`} seat={seat} />
       <game.Story seat={seat} />
       {(layout !== "allies" || (others && !podium.teams_playing)) && (
         <Standings room={view.room} game={game} podium={podium} rows={5} teamsOnly={alone} />
       )}
+      {view.room.purpose !== "solo" && <Asks people={view.people} only={(ask) => !ask.urgent} />}
       <Button href={view.room.purpose === "solo" ? "console" : "./"}>
         {t(view.room.purpose === "solo" ? "results.again" : "join.another")}
       </Button>
+      {view.people.map((person) => (
+        <EraseMe key={person.id} person={person} />
+      ))}
     </main>
   );
 }

@@ -1,4 +1,5 @@
 import type { Door, Own, RoomInfo } from "../../generated/api";
+import { Asks } from "../asking/Asks";
 import { useRoom } from "../hooks";
 import { tablePath } from "../keys";
 import { listOf, t } from "../text";
@@ -44,6 +45,7 @@ export function Lobby({ view, game }: PhoneProps) {
             )}
           </section>
         ))}
+        <Asks people={people} />
         <RejoinCodes people={people} />
         {people.map(({ id, name }) => (
           <Button key={id} look="quiet" onClick={() => room.send({ type: "remove", person: id })}>

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { SeatView } from "../../generated/api";
+import { Prompts } from "../asking/Prompts";
 import { useRoom } from "../hooks";
 import { t } from "../text";
 import { Actions } from "../ui/Actions";
@@ -69,6 +70,16 @@ export function Seats({ view, game }: PhoneProps) {
           <Icon name="bot" /> {t("play.lent")}
         </p>
       )}
+      {stage.held && (
+        <p class="strip" role="status">
+          <Icon name="clock" /> {t("play.held")}
+        </p>
+      )}
+      <Prompts
+        person={player.person}
+        people={view.people}
+        idle={!seat.must && !seat.asked && !covered && !(sealed && deciding)}
+      />
       <Watchers view={view} />
       {view.room.purpose === "solo" && <Lesson game={view.room.game} stage={stage} />}
       {sealed && deciding && !covered && layout === "hall" && !seat.must && (
@@ -112,7 +123,9 @@ export function Seats({ view, game }: PhoneProps) {
             point={point}
           />
           {stage.round === 0 && crew && <div class="phone-body">{crew}</div>}
-          {stage.kind === "pause" && <Onward seat={seat} own={view.room.pace === "players"} />}
+          {stage.kind === "pause" && !stage.held && (
+            <Onward seat={seat} own={view.room.pace === "players"} />
+          )}
         </main>
       )}
     </div>
@@ -127,13 +140,6 @@ function Onward({ seat: { table, stage }, own }: { seat: SeatView; own: boolean 
     const problem = await room.ask({ type: "next", table, stage: stage.id });
     if (problem?.reason !== "moved_on") room.tell(problem); // A teammate was quicker.
   };
-  if (stage.held) {
-    return (
-      <p class="onward" role="status">
-        <Icon name="clock" /> {t("play.held")}
-      </p>
-    );
-  }
   return own ? (
     <Actions screen={`pause ${stage.id}`}>
       <Button look="primary" disabled={sent || stage.paused} onClick={() => void next()}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Own, PhoneView, StageInfo } from "../../generated/api";
+import { Asks } from "../asking/Asks";
 import { spacedCode } from "../keys";
 import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
@@ -21,7 +22,7 @@ interface Props {
 
 export function TopBar({ view, person, stage, help, children }: Props) {
   const { room, people } = view;
-  const [open, setOpen] = useState<"menu" | "help" | "add" | "rejoin" | null>(null);
+  const [open, setOpen] = useState<"menu" | "help" | "add" | "rejoin" | "asks" | null>(null);
   const close = () => setOpen(null);
   const team = (person ?? people[0])?.team ?? null;
   return (
@@ -44,6 +45,11 @@ export function TopBar({ view, person, stage, help, children }: Props) {
         <Dialog title={t("menu.room", { code: room.code })} close={close}>
           {children}
           <RejoinCodes people={people} />
+          {people.some((each) => each.asks.some((ask) => ask.kind !== "reason")) && (
+            <Button icon="help" onClick={() => setOpen("asks")}>
+              {t("ask.menu")}
+            </Button>
+          )}
           <Button icon="screen" href={`projector?room=${room.code}`} newTab>
             {t("menu.projector")}
           </Button>
@@ -57,6 +63,11 @@ export function TopBar({ view, person, stage, help, children }: Props) {
           </Button>
           <Button href="./">{t("join.another")}</Button>
           <p class="muted">{t(`${room.game}.credit`)}</p>
+        </Dialog>
+      )}
+      {open === "asks" && (
+        <Dialog title={t("ask.menu")} close={close}>
+          <Asks people={people} />
         </Dialog>
       )}
       {open === "add" && (

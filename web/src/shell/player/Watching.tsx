@@ -1,9 +1,11 @@
 import type { PhoneView } from "../../generated/api";
+import { Asks } from "../asking/Asks";
 import { useRoom } from "../hooks";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Standings } from "../ui/Standings";
 import { TableList } from "../ui/TableList";
+import { EraseMe } from "./Afterwards";
 import type { PhoneProps } from "./Phone";
 import { TopBar } from "./TopBar";
 
@@ -14,10 +16,18 @@ export function Watching({ view, game }: PhoneProps) {
       <TopBar view={view} stage={view.watching.find((table) => table.game)?.stage} />
       <Watchers view={view} />
       <main class="seat">
+        {view.people.some((person) => person.asks.length) && (
+          <div class="phone-body stack">
+            <Asks people={view.people} />
+          </div>
+        )}
         <Onlook view={view} game={game} />
         {view.room.status === "finished" && (
           <div class="phone-body stack">
             <Button href="./">{t("join.another")}</Button>
+            {view.people.map((person) => (
+              <EraseMe key={person.id} person={person} />
+            ))}
           </div>
         )}
       </main>

@@ -1,6 +1,6 @@
 import type { ProjectorView, RoomInfo, TableView } from "../../generated/api";
 import { type GameScreens, useRoomGame } from "../games";
-import { useConnection, useJoinAddress, useTitle } from "../hooks";
+import { useConnection, useJoinAddress, useTick, useTitle } from "../hooks";
 import { tally, teamAt } from "../progress";
 import { t } from "../text";
 import { Countdown } from "../ui/Countdown";
@@ -10,8 +10,11 @@ import { Standings } from "../ui/Standings";
 import { TableList } from "../ui/TableList";
 import { TeamBadge } from "../ui/TeamBadge";
 import { Contest } from "./Contest";
+import { Debriefing } from "./Debriefing";
 import { Invitation, shortAddress } from "./Invitation";
 import { Slide } from "./Slide";
+
+const TOUR_MS = 12_000;
 
 export function Projector({ code, screenKey }: { code: string; screenKey: string }) {
   const connection = useConnection<ProjectorView>(code, "projector", screenKey);
@@ -19,7 +22,9 @@ export function Projector({ code, screenKey }: { code: string; screenKey: string
   const { view, refusal } = connection;
   const game = useRoomGame(connection);
   useTitle(t("projector.title", { code }));
-  const shown = view?.tables.find((table) => table.game);
+  const boards = view?.debrief ? [] : (view?.tables.filter((table) => table.game) ?? []);
+  // A tour ends with the list of tables.
+  const shown = boards[useTick(view?.tour ? TOUR_MS : null) % (view?.tour ? boards.length + 1 : 1)];
   if (refusal) return <p class="loading">{t("projector.refused")}</p>;
   return (
     <RoomFrame connection={connection}>
@@ -44,7 +49,8 @@ export function Projector({ code, screenKey }: { code: string; screenKey: string
               </header>
               {view.competition && <Contest game={game} competition={view.competition} />}
               {shown && <Table key={shown.table} room={view.room} game={game} table={shown} />}
-              {!shown && view.tables.length > 0 && (
+              {view.debrief && <Debriefing room={view.room} game={game} debrief={view.debrief} />}
+              {!shown && !view.debrief && view.tables.length > 0 && (
                 <main>
                   <TableList room={view.room} game={game} tables={view.tables} />
                 </main>

@@ -8,8 +8,8 @@ from fractions import Fraction
 from riskroom.engine.contest import Grid, Solution
 from riskroom.engine.errors import RiskroomError
 from riskroom.games.predictions.contest.situation import HOLDING_NAMES, HOLDINGS
-from riskroom.games.predictions.contest.solver import Aim, Policy, best_play
 from riskroom.games.predictions.edition import PredictionsEdition
+from riskroom.games.predictions.solver import Aim, Policy, best_play
 
 _HAVING = {
     "neither": "I have neither the forecast nor DRR",

@@ -1,0 +1,49 @@
+"""riskroom report and riskroom export"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from riskroom.engine.errors import RiskroomError
+
+if TYPE_CHECKING:
+    from riskroom.reports.writing import Format
+
+Records = Annotated[
+    list[Path], typer.Argument(metavar="RECORD...", help="Games' records, or rooms' files.")
+]
+Names = Annotated[bool, typer.Option("--names", help="Give people's names, not only pseudonyms.")]
+
+
+def report(
+    records: Records,
+    out: Annotated[Path, typer.Option(metavar="FILE.html", help="Where to write it.")],
+    names: Names = False,
+) -> None:
+    """Write a room's debrief as one printable page, or compare several rooms."""
+    _write(records, out, {".html": "html", ".htm": "html"}, names)
+
+
+def export(
+    records: Records,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Ending in .xlsx, .zip or .geojson.")],
+    names: Names = False,
+) -> None:
+    """Write tables for research, with a codebook, or a built city as GeoJSON."""
+    _write(records, out, {".xlsx": "xlsx", ".zip": "zip", ".geojson": "geojson"}, names)
+
+
+def _write(records: Sequence[Path], out: Path, formats: dict[str, "Format"], names: bool) -> None:
+    from riskroom.api.files import read_room
+    from riskroom.disk import check_writable, write_bytes
+    from riskroom.reports.writing import MAX_ROOMS, written
+
+    if out.suffix.lower() not in formats:
+        raise RiskroomError(f"{out}: its name should end in {' or '.join(formats)}")
+    if len(records) > MAX_ROOMS:
+        raise RiskroomError(f"at most {MAX_ROOMS} rooms can go in one file")
+    check_writable(out)
+    write_bytes(out, written(formats[out.suffix.lower()], list(map(read_room, records)), names))
+    print(f"Wrote {out}")

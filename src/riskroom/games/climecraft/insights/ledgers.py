@@ -1,0 +1,161 @@
+"""The columns and tables that ClimeCraft adds to exports, and its cities as GeoJSON."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import asdict
+from typing import Any
+
+from riskroom.engine.insights import Ledger, Row
+from riskroom.games.climecraft.amounts import RESOURCES, SCORES
+from riskroom.games.climecraft.edition import Ground
+from riskroom.games.climecraft.grid import corners
+from riskroom.games.climecraft.insights.study import Study, result
+from riskroom.games.climecraft.state import Built
+
+_NOWHERE = Ground(longitude=0.0, latitude=0.0, hex_metres=500.0)
+"""For a map of no real place: the open sea."""
+
+
+def _players(study: Study, seat: int) -> Iterator[Row]:
+    player = study.view.players[seat]
+    held = [title.vision for title in study.view.titles if title.holder == seat]
+    yield {
+        "character": player.character,
+        "city": player.city,
+        "percent": player.percent,
+        "reached": player.reached,
+        "built": len(player.built),
+        "visions": " ".join(held),
+        "withstands": study.withstands(seat),
+        "times_hit": sum(result(each.verdicts) == "hit" for _, each in study.impacts(seat)),
+        "trades": sum(t.partner is not None and seat in (t.seat, t.partner) for t in study.trades),
+    }
+
+
+def _rounds(study: Study, seat: int) -> Iterator[Row]:
+    for round, players in study.rounds.items():
+        player = players[seat]
+        struck = [each for each in study.impacts(seat) if each[0].round == round]
+        yield {
+            "round": round,
+            **asdict(player.scores),
+            **asdict(player.resources),
+            "built": sum(built.round == round for built in player.built),
+            "event": " ".join(str(event.event) for event, _ in struck),
+            "event_result": " ".join(result(impact.verdicts) for _, impact in struck),
+        }
+
+
+def _intervention(study: Study, built: Built) -> Row:
+    box, terms = study.view.box, study.terms(built)
+    card, site = box.cards[built.card], None if built.hex is None else box.hexes[built.hex]
+    return {
+        "round": built.round,
+        "card": card.number,
+        "card_name": card.name,
+        "type": card.type,
+        "hex": built.hex,
+        "lcz": site and next(zone.lcz for zone in box.zones if zone.id == site.zone),
+        "combo": built.enabler is not None,
+        **asdict(terms.cost),
+        **asdict(terms.scores),
+    }
+
+
+def _interventions(study: Study, seat: int) -> Iterator[Row]:
+    return (_intervention(study, built) for built in study.view.players[seat].built)
+
+
+def _trades(study: Study, seat: int) -> Iterator[Row]:
+    for trade in study.trades:
+        if seat in (trade.seat, trade.partner):
+            gain, own = trade.got - trade.gave, seat == trade.seat
+            partner = trade.partner if own else trade.seat
+            yield {"round": trade.round, "partner_seat": partner, **asdict(gain if own else -gain)}
+
+
+def features(study: Study, seats: Collection[int]) -> Iterator[dict[str, Any]]:
+    """A polygon for each hex. Properties are flat, so that planning tools show them as columns."""
+    box, ground = study.view.box, study.edition.ground or _NOWHERE
+    zones = {zone.id: zone for zone in box.zones}
+    names = {each.id: each.name for each in box.cities} | {p.id: p.name for p in box.places}
+    built = [each for seat in seats for each in study.view.players[seat].built]
+    for site in box.hexes:
+        here = [each for each in built if each.hex == site.id]
+        ring = corners((site.column, site.row), **dict(ground))
+        yield {
+            "type": "Feature",
+            "geometry": {"type": "Polygon", "coordinates": [ring]},
+            "properties": {
+                "hex": site.id,
+                "real_place": study.edition.ground is not None,
+                "city": names.get(site.city or ""),
+                "place": names.get(site.place or ""),
+                "zone": zones[site.zone].name,
+                "lcz": zones[site.zone].lcz,
+                "river": site.river,
+                "coastal": site.coastal,
+                "capacity": site.capacity,
+                "built": len(here),
+                "cards": " ".join(str(each.card) for each in here),
+                "interventions": "; ".join(box.cards[each.card].name for each in here),
+                **{s: sum(getattr(study.terms(each).scores, s) for each in here) for s in SCORES},
+            },
+        }
+
+
+def _each(names: Collection[str], meaning: str) -> dict[str, str]:
+    return {name: meaning.format(name) for name in names}
+
+
+_ROUND = {"round": "From 1."}
+LEDGERS = {
+    "players": Ledger(
+        {
+            "character": "Their character's id.",
+            "city": "Their city's id.",
+            **_each(SCORES, "Their final {} score."),
+            "progress": "The sum of the five scores, each counted up to its target.",
+            "percent": "That as a percentage of the targets.",
+            "reached": "They reached all five targets.",
+            "built": "Interventions played.",
+            "visions": "The ids of the city visions held at the end.",
+            "withstands": "How many of the event cards would do their final city no harm.",
+            "times_hit": "Events that harmed them.",
+            "trades": "Trades with other players.",
+        },
+        _players,
+    ),
+    "rounds": Ledger(
+        {
+            **_ROUND,
+            **_each(SCORES, "Their {} score after the round and its event."),
+            **_each(RESOURCES, "Their {} then."),
+            "built": "Interventions played in the round.",
+            "event": "The number of the round's event, if it had one.",
+            "event_result": "hit, protected, rewarded, missed (no reward) or not_exposed.",
+        },
+        _rounds,
+    ),
+    "interventions": Ledger(
+        {
+            **_ROUND,
+            "card": "The card's number in the rulebook.",
+            "card_name": "Its name.",
+            "type": "general, green, blue, energy, grey or social.",
+            "hex": "Where it stands, as in the GeoJSON. Empty for a general card.",
+            "lcz": "That hex's Local Climate Zone class, with A to G as 11 to 17.",
+            "combo": "It was played on its combo's terms.",
+            **_each(RESOURCES, "Its cost in {}."),
+            **_each(SCORES, "What it added to the {} score."),
+        },
+        _interventions,
+    ),
+    "trades": Ledger(
+        {
+            **_ROUND,
+            "partner_seat": "Empty for the bank. A trade between players has a row for each.",
+            **_each(RESOURCES, "The {} gained, or if negative given."),
+        },
+        _trades,
+    ),
+}

@@ -1,0 +1,287 @@
+"""The debrief of ClimeCraft, and each player's own story."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from riskroom.engine import charts
+from riskroom.engine.charts import Cell, Chart, Key, Matrix, MatrixRow, Measure, Tone, crowd, figure
+from riskroom.engine.insights import Played, Slide, Voice, mean, named
+from riskroom.engine.wording import Text, printed
+from riskroom.games.climecraft.amounts import SCORES
+from riskroom.games.climecraft.box import ClimeCraftBox, Terms
+from riskroom.games.climecraft.edition import Infrastructure
+from riskroom.games.climecraft.insights.study import Study
+from riskroom.games.climecraft.views import Summary
+
+_TYPES: dict[Infrastructure, Tone] = {
+    "general": "violet",
+    "green": "green",
+    "blue": "blue",
+    "energy": "gold",
+    "grey": "grey",
+    "social": "pink",
+}
+_MOST_COLUMNS = 6
+
+
+_word, _slide = Voice("climecraft").say, Voice("climecraft").slide
+
+
+@dataclass(frozen=True, slots=True)
+class _Town:
+    """One seat's part of a city."""
+
+    table: Played[Study]
+    seat: int
+    several_tables: bool
+
+    @property
+    def study(self) -> Study:
+        return self.table.study
+
+    @property
+    def player(self) -> Summary:
+        return self.study.view.players[self.seat]
+
+    @property
+    def label(self) -> Text:
+        label = _word(
+            "chart.city",
+            city=printed(self.study.city(self.seat).name),
+            table=(self.table.teams[0] + 1) * self.several_tables,
+            seat=(self.seat + 1) * (len(self.study.view.players) > len(self.study.view.box.cities)),
+        )
+        return named(label, [self.table.names.get(self.seat, "")])
+
+
+def slides(tables: Sequence[Played[Study]]) -> Iterator[Slide]:
+    towns = [_Town(table, seat, len(tables) > 1) for table in tables for seat in table.seats]
+    box = tables[0].study.view.box
+    yield _scores(towns)
+    if not any(town.player.built for town in towns):
+        return
+    yield _types(box, towns)
+    yield _zones(box, towns)
+    if box.visions:
+        yield _visions(box, towns)
+    yield _events("events", box, towns)
+    yield _trade_offs(box, towns)
+    yield _trades(tables)
+    yield from _priorities("priorities", towns)
+
+
+def story(table: Played[Study], seat: int) -> Iterator[Slide]:
+    own = [_Town(table, seat, False)]
+    yield _events("own_events", table.study.view.box, own)
+    yield from _priorities("own_priorities", own)
+
+
+def _scores(towns: Sequence[_Town]) -> Slide:
+    def cell(has: int, target: int) -> Cell:
+        detail = _word("chart.target", target=target, met=has >= target)
+        return Cell(figure(has), "good" if has >= target else "warm", detail)
+
+    rows = tuple(
+        MatrixRow(
+            town.label, list(map(cell, town.player.scores.values, town.player.targets.values))
+        )
+        for town in towns
+    )
+    means = {score: mean(getattr(town.player.scores, score) for town in towns) for score in SCORES}
+    high, low = max(SCORES, key=means.__getitem__), min(SCORES, key=means.__getitem__)
+    return _slide(
+        "scores",
+        "happened",
+        crowd(Matrix([_word(f"score.{score}.short") for score in SCORES], rows)),
+        level=round(means[high]) == round(means[low]),
+        high=_word(f"score.{high}.name"),
+        low=_word(f"score.{low}.name"),
+        most=round(means[high]),
+        least=round(means[low]),
+    )
+
+
+def _types(box: ClimeCraftBox, towns: Sequence[_Town]) -> Slide:
+    counts = [Counter(box.cards[each.card].type for each in town.player.built) for town in towns]
+    series = [Key(_word(f"type.{kind}.name"), tone) for kind, tone in _TYPES.items()]
+    rows = [
+        (town.label, [[count[kind] for kind in _TYPES]])
+        for town, count in zip(towns, counts, strict=True)
+    ]
+    total = sum(counts, Counter[Infrastructure]())
+    return _slide(
+        "types",
+        "happened",
+        crowd(charts.bars([Measure(_word("measure.built"), series=series)], rows)),
+        built=total.total(),
+        natural=total["green"] + total["blue"],
+    )
+
+
+def _zones(box: ClimeCraftBox, towns: Sequence[_Town]) -> Slide:
+    zones = [zone for zone in box.zones if zone.capacity]
+    counts = [
+        Counter(box.hexes[each.hex].zone for each in town.player.built if each.hex is not None)
+        for town in towns
+    ]
+    total = sum(counts, Counter[str]())
+    chart: Chart
+    if len(towns) > _MOST_COLUMNS:
+        rows = [(printed(zone.name), [total[zone.id]]) for zone in zones]
+        chart = charts.bars([Measure(_word("measure.built"))], rows)
+    else:
+        grid = (
+            MatrixRow(
+                printed(zone.name),
+                [Cell(figure(c[zone.id]), "good" if c[zone.id] else "plain") for c in counts],
+            )
+            for zone in zones
+        )
+        chart = Matrix([town.label for town in towns], tuple(grid))
+    busiest = max(zones, key=lambda zone: total[zone.id])
+    return _slide(
+        "zones",
+        "happened",
+        chart,
+        zone=printed(busiest.name),
+        count=total[busiest.id],
+        untouched=sum(not total[zone.id] for zone in zones),
+    )
+
+
+def _visions(box: ClimeCraftBox, towns: Sequence[_Town]) -> Slide:
+    def cells(town: _Town) -> Iterator[Cell]:
+        for title in town.study.view.titles:
+            points = figure(town.player.vision_points[title.vision])
+            held = title.holder == town.seat
+            yield Cell(points, "good", _word("chart.holder")) if held else Cell(points)
+
+    rows = tuple(MatrixRow(town.label, list(cells(town))) for town in towns)
+    totals = {v.id: sum(town.player.vision_points[v.id] for town in towns) for v in box.visions}
+    first = max(box.visions, key=lambda vision: totals[vision.id])
+    return _slide(
+        "visions",
+        "happened",
+        crowd(Matrix([printed(vision.name) for vision in box.visions], rows)),
+        vision=printed(first.name),
+        points=totals[first.id],
+    )
+
+
+def _events(id: str, box: ClimeCraftBox, towns: Sequence[_Town]) -> Slide:
+    results = [[town.study.would_be(town.seat, event) for town in towns] for event in box.events]
+    hits = [found.count("hit") for found in results]
+    names = [printed(event.name) for event in box.events]
+    chart: Chart
+    if len(towns) > _MOST_COLUMNS:
+        shares = [(name, [1 - hit / len(towns)]) for name, hit in zip(names, hits, strict=True)]
+        chart = charts.bars([Measure(_word("chart.unharmed"), "percent", "green")], shares)
+    else:
+        rows = (
+            MatrixRow(
+                name,
+                [
+                    Cell(_word(f"would.{each}"), "bad" if each == "hit" else "good")
+                    for each in found
+                ],
+            )
+            for name, found in zip(names, results, strict=True)
+        )
+        chart = Matrix([town.label for town in towns], tuple(rows))
+    return _slide(
+        id,
+        "why",
+        chart,
+        events=len(hits),
+        safe=hits.count(0),
+        worst=names[hits.index(max(hits))],
+        hit=max(hits),
+        cities=len(towns),
+    )
+
+
+def _trade_offs(box: ClimeCraftBox, towns: Sequence[_Town]) -> Slide:
+    by_type: defaultdict[Infrastructure, list[Terms]] = defaultdict(list)
+    for town in towns:
+        for built in town.player.built:
+            by_type[box.cards[built.card].type].append(town.study.terms(built))
+
+    def points(cards: Sequence[Terms]) -> list[int]:
+        """For the climate, and in co-benefits."""
+        climate = sum(each.scores.neutrality + each.scores.adaptation for each in cards)
+        return [climate, sum(each.scores.total for each in cards) - climate]
+
+    yields = {
+        kind: [each / max(1, sum(c.cost.total for c in cards)) for each in points(cards)]
+        for kind, cards in sorted(by_type.items(), key=lambda each: list(_TYPES).index(each[0]))
+    }
+    measures = [Measure(_word("chart.climate")), Measure(_word("chart.co_benefits"), tone="gold")]
+    rows = [(_word(f"type.{kind}.name"), found) for kind, found in yields.items()]
+    climate, others = points([card for cards in by_type.values() for card in cards])
+    best = [max(yields, key=lambda kind: yields[kind][part]) for part in (0, 1)]
+    return _slide(
+        "trade_offs",
+        "why",
+        charts.bars(measures, rows, one_scale=True),
+        climate=climate,
+        others=others,
+        agree=best[0] == best[1],
+        for_climate=_word(f"type.{best[0]}.name"),
+        for_others=_word(f"type.{best[1]}.name"),
+    )
+
+
+def _trades(tables: Sequence[Played[Study]]) -> Slide:
+    rows: list[tuple[Text, list[float]]] = []
+    between = banked = burnt = 0
+    for table in tables:
+        pairs: defaultdict[frozenset[int], list[int]] = defaultdict(list)
+        for trade in table.study.trades:
+            seats = frozenset(each for each in (trade.seat, trade.partner) if each is not None)
+            if seats.isdisjoint(table.seats):
+                continue
+            pairs[seats].append(trade.gave.total + trade.got.total)
+            between += trade.partner is not None
+            banked += trade.partner is None
+            burnt += (trade.partner is None) * (trade.gave.total - trade.got.total)
+        for seats in sorted(pairs, key=lambda seats: (-len(seats), sorted(seats))):
+            labels = [_Town(table, seat, len(tables) > 1).label for seat in sorted(seats)]
+            one, other, *_ = *labels, _word("the_bank")
+            label = _word("chart.pair", one=one, other=other)
+            rows.append((label, [len(pairs[seats]), sum(pairs[seats])]))
+    measures = [Measure(_word("measure.trades")), Measure(_word("chart.moved"), tone="gold")]
+    chart = charts.bars(measures, rows or [(_word("the_bank"), [0, 0])])
+    return _slide("trades", "why", crowd(chart), between=between, banked=banked, burnt=burnt)
+
+
+def _priorities(id: str, towns: Sequence[_Town]) -> Iterator[Slide]:
+    """A first choice counts 1, a second a half, and so on. Only those who ranked are counted."""
+    priorities = towns[0].study.edition.priorities
+    wanted, cards = [0.0] * len(priorities), []
+    for town in towns:
+        rankings = town.table.rankings.get(town.seat, ())
+        cards += [built.card for built in town.player.built if rankings]
+        for ranking in rankings:
+            for place, index in enumerate(ranking, start=1):
+                wanted[index] += 1 / place
+    if not cards:
+        return
+    built = [sum(card in priority.cards for card in cards) for priority in priorities]
+    order = sorted(range(len(priorities)), key=lambda index: -wanted[index])
+    rows = [
+        (printed(priorities[at].name), [wanted[at] / sum(wanted), built[at] / len(cards)])
+        for at in order
+    ]
+    measures = [
+        Measure(_word("chart.wanted"), "percent", "violet"),
+        Measure(_word("chart.served"), "percent"),
+    ]
+    yield _slide(
+        id,
+        "work",
+        charts.bars(measures, rows, one_scale=True),
+        first=rows[0][0],
+        count=built[order[0]],
+        cards=len(cards),
+    )

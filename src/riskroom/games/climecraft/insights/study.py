@@ -1,0 +1,62 @@
+"""The cities that were built, and how they came about."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from riskroom.engine.insights import retrace
+from riskroom.engine.match import Match
+from riskroom.games.climecraft.box import City, Event, Terms
+from riskroom.games.climecraft.edition import ClimeCraftEdition
+from riskroom.games.climecraft.events import verdicts
+from riskroom.games.climecraft.state import Aftermath, Built, Impact, Trade, Verdict
+from riskroom.games.climecraft.views import PublicView, Summary
+
+Result: TypeAlias = Literal["hit", "missed", "rewarded", "protected", "not_exposed"]
+_WORST_FIRST: tuple[Result, ...] = ("hit", "missed", "rewarded", "protected")
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    edition: ClimeCraftEdition
+    view: PublicView
+    rounds: dict[int, tuple[Summary, ...]]
+    """The players as each round ended, or as the last stands."""
+    events: tuple[Aftermath, ...]
+    trades: tuple[Trade, ...]
+
+    def city(self, seat: int) -> City:
+        return next(c for c in self.view.box.cities if c.id == self.view.players[seat].city)
+
+    def terms(self, built: Built) -> Terms:
+        """Those that it was played on."""
+        return self.view.box.cards[built.card].terms_after([built.enabler or 0])[0]
+
+    def would_be(self, seat: int, event: Event) -> Result:
+        """How the event would find this player's city now."""
+        player = self.view.players[seat]
+        return result(verdicts(self.view.box, event, self.city(seat), player.scores, player.built))
+
+    def withstands(self, seat: int) -> int:
+        """How many of the events would do no harm."""
+        return sum(self.would_be(seat, event) != "hit" for event in self.view.box.events)
+
+    def impacts(self, seat: int) -> list[tuple[Aftermath, Impact]]:
+        return [(event, event.impacts[seat]) for event in self.events]
+
+
+def result(found: tuple[Verdict, ...]) -> Result:
+    return next((r for r in _WORST_FIRST if any(v.result == r for v in found)), "not_exposed")
+
+
+def study(match: Match) -> Study:
+    assert isinstance(match.edition, ClimeCraftEdition)
+    views: list[PublicView] = [before.view() for _, _, before in retrace(match)] + [match.view()]
+    turns = {view.turn: view.players[view.active].latest_turn for view in views}
+    events = {view.turn: view.aftermath for view in views if view.phase == "event"}
+    return Study(
+        match.edition,
+        views[-1],
+        {view.round: view.players for view in views if view.round},
+        tuple(filter(None, events.values())),
+        tuple(trade for turn in turns.values() for trade in turn.trades),
+    )

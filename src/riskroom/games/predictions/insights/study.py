@@ -1,0 +1,227 @@
+"""Each player's result, split exactly into its causes.
+
+The yardstick is best play for beans, under the rules as players had been told them. Whatever
+happens to a player moves what that yardstick expects them to end with, and each such move is put
+down to one cause. The moves run from the opening outlook to the result, so they add up to it.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Literal, TypeAlias, get_args
+
+from riskroom.engine.insights import retrace
+from riskroom.engine.match import Match
+from riskroom.engine.protocol import Decision
+from riskroom.engine.record import By, MoveStep
+from riskroom.games.predictions.edition import PredictionsEdition
+from riskroom.games.predictions.solver import (
+    FEWEST_CRISES,
+    MOST_BEANS,
+    Aim,
+    Policy,
+    Value,
+    best_play,
+    fair_price,
+    waiting,
+)
+from riskroom.games.predictions.state import Auction, Result
+from riskroom.games.predictions.views import PlayerView
+
+Cause: TypeAlias = Literal["outlook", "bids", "decisions", "climate", "luck", "missed", "unplayed"]
+"""`missed` is what time-outs and stand-in bots did; `unplayed` is the rounds that never came."""
+CAUSES: tuple[Cause, ...] = get_args(Cause)
+Judgement: TypeAlias = Literal["best", "careful", "costly", "gamble", "forced", "missed"]
+"""A `gamble` is waiting, by choice, with too few beans for a flood, even if it is best for beans.
+A `careful` choice gives up beans for fewer crises, and a `costly` one for none."""
+Alternative: TypeAlias = Literal["never", "always", "most_beans", "fewest_crises"]
+ALTERNATIVES: tuple[Alternative, ...] = get_args(Alternative)
+
+_ZERO = Value(Fraction(0), Fraction(0))
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    round: int
+    step: int
+    beans: int
+    """Before it."""
+    regional: int
+    risk: float
+    """Of a flood, as the player was shown it."""
+    result: Result
+    best_prepares: bool
+    regret: float
+    judgement: Judgement
+
+
+@dataclass(frozen=True, slots=True)
+class Purchase:
+    """A player's part in an auction."""
+
+    bid: int
+    won: bool
+    worth: float
+    """In beans, as far as they could know."""
+    hindsight: float
+    crises_averted: float
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    beans: int
+    crises: int
+    purchases: dict[str, Purchase]
+    choices: tuple[Choice, ...]
+    split: dict[Cause, Value]
+    alternatives: dict[Alternative, tuple[int, int]]
+    """Beans and crises on the same dice, after the same auctions."""
+
+    def holds(self, prize: str) -> bool:
+        return prize in self.purchases and self.purchases[prize].won
+
+    @property
+    def gambles(self) -> int:
+        return sum(choice.judgement == "gamble" for choice in self.choices)
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    edition: PredictionsEdition
+    accounts: tuple[Account, ...]
+
+
+def study(match: Match) -> Study:
+    assert isinstance(match.edition, PredictionsEdition)
+    moves: list[dict[int, tuple[int, By]]] = [{} for _ in match.seats]
+    people = set()
+    for index, step, before in retrace(match):
+        if isinstance(step, MoveStep) and isinstance(before.awaited, Decision):
+            if before.awaited.phase == "decide":
+                moves[step.seat][before.awaited.round] = index, step.by
+            if step.by != "bot":
+                people.add(step.seat)
+    books = _Books(match.edition)
+    accounts = (books.account(match.view(s), moves[s], s in people) for s in match.seats)
+    return Study(match.edition, tuple(accounts))
+
+
+def _less(one: Value, other: Value) -> Value:
+    return Value(one.beans - other.beans, one.crises - other.crises)
+
+
+def _plus(one: Value, other: Value) -> Value:
+    return Value(one.beans + other.beans, one.crises + other.crises)
+
+
+class _Books:
+    """Players meet the same few situations, so each is worked out once."""
+
+    def __init__(self, edition: PredictionsEdition) -> None:
+        self.edition = edition
+        self.policy = cache(self._policy)
+        self.weigh = cache(self._weigh)
+
+    def _policy(self, told_by: int, held: tuple[bool, bool], aim: Aim = MOST_BEANS) -> Policy:
+        return best_play(self.edition.as_told(told_by), aim, forecast=held[0], drr=held[1])
+
+    def account(self, view: PlayerView, moves: dict[int, tuple[int, By]], person: bool) -> Account:
+        edition, held = self.edition, (view.has_forecast, view.has_drr)
+        place = view.seat - view.members[0].seat
+        purchases = dict(self._purchases(view, place))
+        start = beans = edition.beans - sum(each.bid for each in purchases.values() if each.won)
+        split = dict.fromkeys(CAUSES, _ZERO)
+        split["outlook"] = self.policy(0, (False, False)).values[edition.beans]
+        split["bids"] = _less(self.policy(0, held).values[beans], split["outlook"])
+        choices: list[Choice] = []
+        for played in (each for each in view.history if not each.practice):
+            round, result = played.round, played.results[place]
+            if round == edition.climate.round:
+                told, true = (self.policy(by, held).by_round[round] for by in (0, round))
+                split["climate"] = _less(true[beans], told[beans])
+            die = played.regional if view.has_forecast else None
+            risk, best, chosen, luck, judgement = self.weigh(
+                round, held, beans, die, result.prepared, result.flooded
+            )
+            step, by = moves[round]
+            missed = by == "timeout" or (by == "bot" and person)
+            cause: Cause = "missed" if missed else "decisions"
+            split[cause], split["luck"] = _plus(split[cause], chosen), _plus(split["luck"], luck)
+            judged = "missed" if missed else judgement
+            regret = float(-chosen.beans)
+            choices.append(
+                Choice(round, step, beans, played.regional, risk, result, best, regret, judged)
+            )
+            beans -= result.paid
+        still_expected = self.policy(len(choices), held).by_round[len(choices) + 1][beans]
+        split["unplayed"] = _less(Value(Fraction(beans), Fraction(0)), still_expected)
+        others = {each: self._replay(each, held, start, choices) for each in ALTERNATIVES}
+        crises = sum(choice.result.crisis for choice in choices)
+        return Account(beans, crises, purchases, tuple(choices), split, others)
+
+    def _purchases(self, view: PlayerView, place: int) -> Iterator[tuple[str, Purchase]]:
+        beans, held = self.edition.beans, (False, False)
+        sales: dict[str, Auction | None] = {
+            "forecast": view.forecast_auction,
+            "drr": view.drr_auction,
+        }
+        for prize, auction in sales.items():
+            if auction is None:
+                return
+            winning = (True, False) if prize == "forecast" else (held[0], True)
+            told, true = (
+                (self.policy(by, held), self.policy(by, winning)) for by in (0, self.edition.rounds)
+            )
+            averted = float(told[0].values[beans].crises - told[1].values[beans].crises)
+            worths = fair_price(*told, beans), fair_price(*true, beans)
+            yield prize, Purchase(auction.bids[place], auction.won, *worths, averted)
+            if auction.won:
+                beans, held = beans - auction.bids[place], winning
+
+    def _weigh(
+        self,
+        round: int,
+        held: tuple[bool, bool],
+        beans: int,
+        die: int | None,
+        prepared: bool,
+        flooded: bool,
+    ) -> tuple[float, bool, Value, Value, Judgement]:
+        """The risk, whether best play prepares, and what the choice and then the dice changed."""
+        edition, policy = self.edition, self.policy(round, held)
+        after, cost = policy.by_round[round + 1], edition.flood_cost_in(round, drr=held[1])
+        odds = edition.odds(edition.regional_sides(round), die)
+        risk, best = Fraction(odds.floods, odds.rolls), beans in policy.prepares[round, die]
+
+        def value(prepares: bool, risk: Fraction) -> Value:
+            if prepares:
+                return after[beans - edition.prepare_cost]
+            return waiting(after, beans, cost, risk)
+
+        chosen = _less(value(prepared, risk), value(best, risk))
+        change = _less(value(prepared, Fraction(flooded)), policy.by_round[round][beans])
+        judgement: Judgement
+        if beans < edition.prepare_cost:
+            judgement = "forced"
+        elif not prepared and beans < cost and risk:
+            judgement = "gamble"
+        else:
+            judgement = "best" if not chosen.beans else "careful" if chosen.crises < 0 else "costly"
+        return float(risk), best, chosen, _less(change, chosen), judgement
+
+    def _replay(
+        self, way: Alternative, held: tuple[bool, bool], beans: int, choices: list[Choice]
+    ) -> tuple[int, int]:
+        edition, crises = self.edition, 0
+        for choice in choices:
+            if way in ("never", "always"):
+                prepares = way == "always" and beans >= edition.prepare_cost
+            else:
+                aim = MOST_BEANS if way == "most_beans" else FEWEST_CRISES
+                situation = choice.round, choice.regional if held[0] else None
+                prepares = beans in self.policy(choice.round, held, aim).prepares[situation]
+            flood = choice.result.flooded * edition.flood_cost_in(choice.round, drr=held[1])
+            owed = edition.prepare_cost if prepares else flood
+            beans, crises = max(0, beans - owed), crises + (owed > beans)
+        return beans, crises

@@ -1,0 +1,168 @@
+"""Questions to people: which are open to whom, and the commands that set and answer them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from riskroom.engine.questions import Kind
+from riskroom.engine.wording import Text, say
+from riskroom.rooms import commands, events
+from riskroom.rooms.commands import Sender
+from riskroom.rooms.directory import clean_text
+from riskroom.rooms.refusal import Refusal
+from riskroom.rooms.room import Room
+from riskroom.rooms.roster import Person
+from riskroom.rooms.settings import check_survey
+from riskroom.rooms.survey import ACTIONS, CONSENT, Answer, Picked, When, options, prompt
+from riskroom.rooms.table import KeyMove, Table
+
+MAX_ANSWERS = 1000
+"""From one person, changes of mind included. It bounds the log."""
+
+_NONE = Answer()
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """A question that someone can answer now, and their answer so far."""
+
+    topic: str
+    kind: Kind | Literal["consent", "reason"]
+    prompt: Text
+    options: list[Text]
+    value: Picked
+    text: str
+    urgent: bool = False
+    """The projector is showing it."""
+
+
+def asks(room: Room, person: Person) -> list[Ask]:
+    survey, found = room.survey, list[Ask]()
+    table = None if person.table is None else room.tables[person.table]
+    over = table.match.finished if table else room.status == "finished"
+    if room.competes:
+        return found
+    if survey.consent:
+        given = _given(room, person, CONSENT).value
+        value = given if isinstance(given, int) else None
+        found.append(
+            Ask(CONSENT, "consent", survey.consent_text or say("ask.consent"), [], value, "")
+        )
+    if over:
+        found += _questions(room, person, "live")
+        found += _questions(room, person, "after")
+        found += _actions(room, person, table) if table else ()
+    elif table is None or table.movers.isdisjoint(person.seats):
+        found += _questions(room, person, "before")
+    if survey.reasons and table and not room.showing:
+        latest = [table.latest_key[seat] for seat in person.seats if seat in table.latest_key]
+        if latest:
+            found.append(_why(room, person, table, max(latest, key=lambda move: move.step)))
+    return found
+
+
+def _given(room: Room, person: Person, topic: str) -> Answer:
+    return room.directory.answers.get(person.id, {}).get(topic, _NONE)
+
+
+def _questions(room: Room, person: Person, when: When) -> Iterator[Ask]:
+    showing = room.showing and room.showing.slide
+    for question in room.survey.asked(when):
+        topic = f"{when}.{question.id}"
+        if when != "live" or topic == showing:
+            given = _given(room, person, topic)
+            assert not isinstance(given.value, str)
+            words = prompt(room.game.name, question), options(question)
+            urgent = showing in (topic, when)
+            yield Ask(topic, question.kind, *words, given.value, given.text, urgent)
+
+
+def _teammates(table: Table, person: Person) -> set[int]:
+    seats = table.teams[table.team_of[person.seats[0]]]
+    return {each.id for seat in seats for each in table.holders[seat]}
+
+
+def _actions(room: Room, person: Person, table: Table) -> Iterator[Ask]:
+    answers, team = room.directory.answers, table.team_of[person.seats[0]]
+    urgent = room.showing is not None and room.showing.slide == "actions"
+    for number in ACTIONS:
+        topic = f"action.{number}"
+        given = (answers.get(each, {}).get(topic, _NONE) for each in _teammates(table, person))
+        text = next((each.text for each in given if each.value == team), "")
+        yield Ask(topic, "text", say("ask.action", number=number), [], None, text, urgent)
+
+
+def _why(room: Room, person: Person, table: Table, move: KeyMove) -> Ask:
+    game, topic = room.game, f"why.{table.number}.{move.action}"
+    given = _given(room, person, topic)
+    return Ask(
+        topic,
+        "reason",
+        say("ask.why", move=game.insights.told(room.edition, move.move)),
+        [say(f"{game.name}.reason.{reason}") for reason in move.reasons],
+        next((index for index, each in enumerate(move.reasons) if each == given.value), None),
+        given.text,
+    )
+
+
+def answer(room: Room, sender: Sender, command: commands.Answer) -> None:
+    person, topic = room.roster.find(command.person), command.topic
+    if room.answer_counts[person.id] >= MAX_ANSWERS and topic != CONSENT:
+        raise Refusal("too_many_changes")
+    given = _checked(room, person, command)
+    if replace(_given(room, person, topic), approved=False) == given:
+        return
+    room.emit(events.Answered(person.id))
+    if topic.startswith("action.") and person.table is not None:  # A team has one of each.
+        for teammate in _teammates(room.tables[person.table], person):
+            room.directory.set_answer(teammate, topic, None)
+    empty = not given.text and (given.value in (None, ()) or topic.startswith("action."))
+    room.directory.set_answer(person.id, topic, None if empty else given)
+
+
+def _checked(room: Room, person: Person, command: commands.Answer) -> Answer:
+    topic, value, text = command.topic, command.value, clean_text(command.text)
+    when, _, name = topic.partition(".")
+    table = None if person.table is None else room.tables[person.table]
+    if when == "why" and table and room.survey.reasons:  # A note may come after play has moved on.
+        move = table.key_moves.get(topic.removeprefix(f"why.{table.number}."))
+        if move and move.seat in person.seats:
+            if value is not None and value not in range(len(move.reasons)):
+                raise Refusal("bad_answer")
+            return Answer(move.reasons[value] if isinstance(value, int) else None, text)
+    polled = when == "live" and any(each.id == name for each in room.survey.asked("live"))
+    if not polled and all(ask.topic != topic for ask in asks(room, person)):
+        raise Refusal("question_closed")
+    if when == "action" and table:
+        return Answer(table.team_of[person.seats[0]], text)
+    if when == CONSENT:
+        if value not in (0, 1):
+            raise Refusal("bad_answer")
+        return Answer(value)
+    question = next(each for each in room.survey.questions if each.id == name)
+    if not question.admits(value, text):
+        raise Refusal("bad_answer")
+    return Answer(value, text)
+
+
+def approve(room: Room, sender: Sender, command: commands.Approve) -> None:
+    person = room.roster.find(command.person)
+    given = _given(room, person, command.topic)
+    if not given.text or given.text != command.text:
+        raise Refusal("moved_on")
+    room.emit(events.Answered(person.id))
+    room.directory.set_answer(person.id, command.topic, replace(given, approved=command.approved))
+
+
+def set_survey(room: Room, sender: Sender, command: commands.SetSurvey) -> None:
+    survey = command.survey
+    check_survey(room.game, room.edition, survey)
+    topics = {topic for given in room.directory.answers.values() for topic in given}
+    for question in room.survey.questions:
+        answered = any(f"{when}.{question.id}" in topics for when in ("before", "after", "live"))
+        if answered and question not in survey.questions:
+            raise Refusal("already_answered")
+    terms = [(each.consent, each.consent_text) for each in (survey, room.survey)]
+    if CONSENT in topics and terms[0] != terms[1]:
+        raise Refusal("already_answered")
+    room.emit(events.SurveySet(survey))

@@ -1,0 +1,57 @@
+"""Looking back at a table, step by step."""
+
+from dataclasses import dataclass
+
+from riskroom.engine.match import Match
+from riskroom.engine.record import By, ChanceStep, MoveStep
+from riskroom.engine.wording import Text
+from riskroom.rooms.room import Room
+from riskroom.rooms.table import Table
+from riskroom.rooms.viewing import Viewing
+from riskroom.rooms.views import TableView
+
+
+@dataclass(frozen=True, slots=True)
+class ToldMove:
+    seat: int
+    names: tuple[str, ...]
+    by: By
+    move: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Recall:
+    steps: int
+    table: TableView
+    move: ToldMove | None
+    """The latest step, if it was a move."""
+    back: int
+    """The point before that step."""
+    previous: int
+    """Like `following`, the nearest point either way at which another screen came up."""
+    following: int
+
+
+def replayed(match: Match, steps: int) -> Match:
+    """After so many steps, and any draws that follow at once: nobody saw the moment between."""
+    then = Match(match.game, match.edition, match.seating, seed=0, auto=False)
+    for index, step in enumerate(match.steps):
+        if index >= steps and not isinstance(step, ChanceStep):
+            break
+        then.apply(step)
+    return then
+
+
+def recall(room: Room, table: Table, whole: Match, then: Match, *, tells_moves: bool) -> Recall:
+    at, move = len(then.steps), None
+    seen = (index for index in reversed(range(at)) if not isinstance(then.steps[index], ChanceStep))
+    back = next(seen, 0)
+    latest = then.steps[back] if at else None
+    if tells_moves and isinstance(latest, MoveStep):
+        names = tuple(room.directory.names[person.id] for person in table.holders[latest.seat])
+        move = ToldMove(
+            latest.seat, names, latest.by, room.game.insights.told(room.edition, latest.move)
+        )
+    previous = max((start for start in table.stage_starts if start < at), default=0)
+    following = min((start for start in table.stage_starts if start > at), default=len(whole.steps))
+    return Recall(at, Viewing(room).recalled(table, then), move, back, previous, following)

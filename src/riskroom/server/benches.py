@@ -1,0 +1,52 @@
+"""Heavy work runs in other processes, so that no room waits for it."""
+
+import asyncio
+import os
+from concurrent.futures.process import BrokenProcessPool
+from pkgutil import resolve_name
+from typing import Any
+
+from riskroom.lab.workers import Workers
+from riskroom.rooms.refusal import Refusal
+from riskroom.server import clock
+
+
+class Bench:
+    """One worker process, started when it is first needed and again if it dies."""
+
+    def __init__(self) -> None:
+        self._workers: Workers | None = None
+        self._calls = 0
+        self._last_used = 0.0
+
+    async def call(self, function: str, *arguments: object) -> Any:
+        """`function` is `module:name`, so that the server itself never loads what it needs."""
+        workers = self._workers = self._workers or Workers(1, _give_way)
+        self._calls += 1
+        try:
+            return await asyncio.wrap_future(workers.submit(_call, function, *arguments))
+        except BrokenProcessPool:
+            if self._workers is workers:
+                self.close()
+            raise Refusal("busy") from None
+        finally:
+            self._calls -= 1
+            self._last_used = clock.now()
+
+    def close_if_idle(self, seconds: float) -> None:
+        if not self._calls and clock.now() - self._last_used >= seconds:
+            self.close()
+
+    def close(self) -> None:
+        if self._workers is not None:
+            self._workers.close()
+            self._workers = None
+
+
+def _give_way() -> None:
+    if hasattr(os, "nice"):
+        os.nice(10)
+
+
+def _call(function: str, *arguments: object) -> Any:
+    return resolve_name(f"riskroom.{function}")(*arguments)

@@ -1,0 +1,31 @@
+"""Putting a room that was played in memory into a database, for a real server to open."""
+
+import asyncio
+from contextlib import closing
+from hashlib import sha256
+
+from riskroom.store.database import connect
+from riskroom.store.store import Store
+
+
+def key_of(name):
+    """The key of the phone that `device_of` names."""
+    return name.encode().hex().ljust(32, "0")
+
+
+def device_of(name):
+    return sha256(key_of(name).encode()).hexdigest()[:32]
+
+
+def store(data, **desks):
+    """Each under its own code."""
+
+    async def save(found):
+        for code, desk in desks.items():
+            desk.room.code = code
+            await found.create(code, "", desk.first)
+            await found.save(desk.room)
+
+    data.mkdir(exist_ok=True)
+    with connect(data / "riskroom.db") as connection, closing(Store(connection)) as found:
+        asyncio.run(save(found))

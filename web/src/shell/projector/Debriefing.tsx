@@ -1,0 +1,30 @@
+import type { Debriefing as State, Deck, Recall, RoomInfo } from "../../generated/api";
+import { Recalled } from "../debrief/Recalled";
+import { SlideView } from "../debrief/SlideView";
+import { useFetched } from "../debrief/useFetched";
+import type { GameScreens } from "../games";
+import { t } from "../text";
+import { useRefit } from "./Slide";
+
+interface Props {
+  room: RoomInfo;
+  game: GameScreens;
+  debrief: State;
+}
+
+export function Debriefing({ room, game, debrief: { showing, stamp } }: Props) {
+  const replay = showing.replay;
+  const path = replay ? `tables/${replay[0]}/steps/${replay[1]}` : "debrief";
+  const { answer } = useFetched<Deck | Recall>(path, stamp);
+  useRefit();
+  if (!answer) return <p class="loading">{t("debrief.preparing")}</p>;
+  return (
+    <main>
+      {"slides" in answer ? (
+        answer.slides[0] && <SlideView shown={answer.slides[0]} />
+      ) : (
+        <Recalled room={room} game={game} recall={answer} />
+      )}
+    </main>
+  );
+}
