@@ -1,3 +1,7 @@
+import { readFileSync } from "node:fs";
+
+const { browserslist } = JSON.parse(readFileSync("package.json", "utf8"));
+
 export default {
   extends: "stylelint-config-recommended",
   plugins: ["stylelint-no-unsupported-browser-features"],
@@ -10,6 +14,7 @@ export default {
       true,
       // Where these are missing, the page only looks plainer.
       {
+        browsers: browserslist,
         ignorePartialSupport: true,
         ignore: ["css3-cursors", "css-touch-action", "font-family-system-ui"],
       },

@@ -6,18 +6,24 @@ from typing import Annotated
 
 import typer
 
+from riskroom.cli.balance import balance
 from riskroom.cli.check import check
+from riskroom.cli.edition import edition
+from riskroom.cli.kit import kit
 from riskroom.cli.replay import replay
 from riskroom.cli.report import export, report
 from riskroom.cli.rules import rules
 from riskroom.cli.serve import serve
+from riskroom.cli.simulate import simulate
 from riskroom.cli.solve import solve
 from riskroom.cli.tournament import tournament
 from riskroom.engine.errors import RiskroomError, RunFailed
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, rules, replay, report, export, check, solve, tournament):
+for command in (serve, rules, replay, report, export, check, solve, tournament, simulate, balance):
     app.command()(command)
+app.command("print")(kit)
+app.add_typer(edition, name="edition")
 
 
 def _show_version(asked: bool) -> None:

@@ -22,6 +22,8 @@ Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,39}$"), ANY_CASE]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
 Prose = Annotated[str, Field(max_length=400)]
 
+Language = Annotated[str, Field(pattern=r"^[a-z]{2,3}$")]
+
 _MOST_LISTED = 30
 _TYPOGRAPHY = str.maketrans({"\u00a0": " ", "\u201c": '"', "\u201d": '"'})
 
@@ -37,6 +39,8 @@ class Edition(Section):
 
     format: int
     game: str
+    translations: dict[Language, dict[Prose, Prose]] = Field(default_factory=dict, max_length=50)
+    """By language, and then by the edition's own text in lower case."""
 
     @field_validator("format")
     @classmethod

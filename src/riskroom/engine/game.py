@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from importlib.resources.abc import Traversable
 from typing import Any, TypeAlias
 
@@ -63,6 +64,12 @@ class Game:
     insights: Insights = field(default_factory=Insights)
     contest: Callable[[], Contest] | None = None
     """Loads the game's strategy competition, if it has one."""
+    parts: Mapping[str, str] = field(default_factory=dict)
+    """Modules that are loaded when first needed, by their job: `lab`, `editing` or `kit`."""
+
+    def part(self, job: str) -> Any:
+        """None if the game has no such part."""
+        return import_module(self.parts[job]) if job in self.parts else None
 
     def edition(
         self,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+PRINTED = "common.printed"
+
 
 @dataclass(frozen=True, slots=True)
 class Say:
@@ -23,4 +25,4 @@ def say(key: str, /, **values: Value) -> Say:
 
 def printed(text: str) -> Say:
     """Words from an edition, such as a card's name."""
-    return say("common.printed", text=text)
+    return say(PRINTED, text=text)

@@ -1,6 +1,8 @@
 """The text of every screen: catalogues of ICU messages, in TOML, one for each language.
 
 The shell's are in this folder. A game's are in its own `text` folder, under the game's name.
+English comes in several files, such as `kit.en.toml`. Any other language can be one file here.
+Its table `printed` is not messages: it translates the text of editions, such as cards' names.
 """
 
 import tomllib
@@ -12,34 +14,51 @@ from importlib.resources.abc import Traversable
 from riskroom.games import find_game, game_names
 
 FALLBACK = "en"
+_PRINTED = "printed."
 
 
 @cache
 def languages() -> list[str]:
-    names = (entry.name for entry in files(__name__).iterdir())
-    return sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
+    names = (entry.name.split(".") for entry in files(__name__).iterdir())
+    return sorted({name[-2] for name in names if name[-1] == "toml"})
 
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """Every message by its dotted key, in English where the language has none."""
     messages = {} if language == FALLBACK else dict(catalogue(FALLBACK))
+    return messages | {k: v for k, v in _everything(language).items() if not k.startswith(_PRINTED)}
+
+
+@cache
+def phrases(language: str) -> dict[str, str]:
+    """Translations of the built-in editions' text, by that text in lower case."""
+    found = _everything(language).items()
+    return {k.removeprefix(_PRINTED).lower(): v for k, v in found if k.startswith(_PRINTED)}
+
+
+def _everything(language: str) -> dict[str, str]:
+    found: dict[str, str] = {}
     for name in game_names():
-        messages.update(_read(find_game(name).files / "text", language, f"{name}."))
-    messages.update(_read(files(__name__), language, ""))
-    return messages
+        found.update(_read(find_game(name).files / "text", language, f"{name}."))
+    return found | dict(_read(files(__name__), language, ""))
 
 
 def is_for_facilitator(key: str) -> bool:
     """Phones never receive these messages: the script would spoil surprises."""
     parts = key.split(".")
-    return "console" in parts[:2] or parts[0] == "report" or parts[1::2] == ["slide", "note"]
+    return (
+        "console" in parts[:2]
+        or parts[0] == "report"
+        or "kit" in parts[:2]
+        or parts[1::2] == ["slide", "note"]
+    )
 
 
 def _read(folder: Traversable, language: str, prefix: str) -> Iterator[tuple[str, str]]:
-    file = folder / f"{language}.toml"
-    if file.is_file():
-        yield from _flatten(tomllib.loads(file.read_text(encoding="utf-8")), prefix)
+    for file in sorted(folder.iterdir(), key=str) if folder.is_dir() else ():
+        if file.name.split(".")[-2:] == [language, "toml"]:
+            yield from _flatten(tomllib.loads(file.read_text(encoding="utf-8")), prefix)
 
 
 def _flatten(table: Mapping[str, object], prefix: str) -> Iterator[tuple[str, str]]:

@@ -14,8 +14,9 @@ from babel import Locale
 from babel.numbers import format_decimal, format_percent
 from pyicumessageformat import Parser
 
-from riskroom.engine.wording import Say, Text, Value
-from riskroom.text import FALLBACK, catalogue
+from riskroom.engine.editions import Edition
+from riskroom.engine.wording import PRINTED, Say, Text, Value
+from riskroom.text import FALLBACK, catalogue, phrases
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
@@ -23,13 +24,20 @@ parse = cache(Parser().parse)
 
 
 class Speaker:
-    def __init__(self, language: str = FALLBACK) -> None:
+    def __init__(self, language: str = FALLBACK, edition: Edition | None = None) -> None:
         self.language = language
         self.messages = catalogue(language)
+        self.phrases = phrases(language) | (
+            edition.translations.get(language, {}) if edition else {}
+        )
         self._locale = Locale.parse(language, sep="-")
 
     def __call__(self, text: Text) -> str:
-        return text if isinstance(text, str) else self.message(text.key, text.values)
+        if isinstance(text, str):
+            return text
+        if text.key == PRINTED:
+            return self.phrases.get(str(text.values["text"]).lower(), str(text.values["text"]))
+        return self.message(text.key, text.values)
 
     def message(self, key: str, values: Mapping[str, Value] | None = None) -> str:
         return "".join(self._parts(parse(self.messages[key]), values or {}))

@@ -1,0 +1,3 @@
+import typer
+
+edition = typer.Typer()

@@ -1,0 +1,2 @@
+def kit() -> None:
+    raise NotImplementedError
