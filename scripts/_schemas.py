@@ -8,6 +8,7 @@ from typing import get_type_hints
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from riskroom.api.editing.desk import Look, Uploaded
 from riskroom.games import find_game
 from riskroom.rooms.planning import Plan
 from riskroom.rooms.recall import Recall
@@ -15,13 +16,15 @@ from riskroom.server.competition_routes import Checked
 from riskroom.server.console_routes import GameInfo, NewRoom, RoomLinks, Session
 from riskroom.server.context import Addresses
 from riskroom.server.debrief_routes import Deck
+from riskroom.server.edition_routes import EditionDraft, Shelf, Upload, Wording
 from riskroom.server.page_routes import Catalogue
 from riskroom.server.wire import Failure, Hello, Poll, Update
 from riskroom.store.store import Listing
 
 SENT = [Update, Failure, Plan, Listing, GameInfo, RoomLinks, Addresses, Catalogue, Checked]
 SENT += [Deck, Recall]
-RECEIVED = [Hello, Poll, NewRoom, Session]
+SENT += [Look, Uploaded, Shelf, Wording]
+RECEIVED = [Hello, Poll, NewRoom, Session, EditionDraft, Upload]
 
 
 class ForTypeScript(GenerateJsonSchema):

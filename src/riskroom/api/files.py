@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from riskroom.api.editing.checking import playable
 from riskroom.disk import FilePath, read_text, write_text
 from riskroom.engine import reading
 from riskroom.engine.editions import Edition
@@ -44,7 +45,7 @@ def load_edition(
     if path is None:
         return game.edition(preset, changes)
     text = read_text(path, MAX_EDITION_MB, BadEdition)
-    return game.edition(preset, changes, text=text, source=os.fspath(path))
+    return playable(game, text, os.fspath(path), preset, changes)
 
 
 def save(match: Match, path: FilePath) -> None:

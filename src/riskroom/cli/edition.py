@@ -1,3 +1,226 @@
+"""riskroom edition"""
+
+import json
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
-edition = typer.Typer()
+from riskroom.cli.options import AsJson, GameName, Preset, Sets, read_sets
+from riskroom.engine.errors import BadEdition, RiskroomError
+
+if TYPE_CHECKING:
+    from riskroom.engine.game import Game
+    from riskroom.engine.wording import Say
+
+MAX_MAP_MB = 256
+
+edition = typer.Typer(no_args_is_help=True, help="Make your own edition of a game, and check it.")
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="An edition.")]
+Out = Annotated[Path, typer.Option(metavar="FILE", help="The file to write.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+Base = Annotated[
+    Path | None, typer.Option("--edition", metavar="FILE", help="Start from this edition.")
+]
+
+
+class Water(StrEnum):
+    auto = "auto"
+    sea = "sea"
+    river = "river"
+
+
+@edition.command()
+def new(
+    name: GameName,
+    out: Out,
+    example: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Start from an example, such as drought.")
+    ] = None,
+    preset: Preset = None,
+    base: Base = None,
+    sets: Sets = None,
+    force: Force = False,
+) -> None:
+    """Write a commented edition, to change in any text editor."""
+    from riskroom.api.editing.checking import playable
+    from riskroom.api.editing.documents import rewrite
+    from riskroom.api.editing.examples import edition_text
+    from riskroom.engine.editions import changed_values
+    from riskroom.games import find_game
+
+    if example and base:
+        raise BadEdition("start from --example or from --edition, not both")
+    game, source, changes = find_game(name), str(base or "edition.toml"), read_sets(sets)
+    text = _read(base) if base else edition_text(game, example)
+    playable(game, text, source, preset, changes)
+    changes = {**(game.presets[preset.lower()] if preset else {}), **changes}
+    text = rewrite(text, changed_values(game.edition_type, text, source, changes))
+    _write(out, text.encode(), force)
+    print(f"Change it in a text editor, and then run: riskroom edition check {out}")
+
+
+@edition.command()
+def check(file: File, preset: Preset = None, as_json: AsJson = False) -> None:
+    """Name each problem of an edition, or show how it plays."""
+    from riskroom.api.editing.checking import game_of
+    from riskroom.api.editing.review import review
+    from riskroom.cli.showing import show
+    from riskroom.reports.grids import grid_of
+    from riskroom.text.speaking import Speaker
+
+    text = _read(file)
+    game = game_of(text, str(file))
+    found = review(game, text, str(file), preset)
+    speak = Speaker(edition=found.edition)
+    grids = [grid_of(speak(each.title), each.chart, speak) for each in found.findings]
+    if as_json:
+        summary = {
+            "game": game.name,
+            "warnings": list(map(speak, found.warnings)),
+            "preview": [{"title": g.title, "header": g.header, "rows": g.rows} for g in grids],
+            "edition": found.edition.model_dump(mode="json"),
+        }
+        print(json.dumps(summary))
+        return
+    print(f"{file} is an edition of {game.title}, and bots played it to the end.")
+    _tell(found.warnings, "Warning: ")
+    for grid in grids:
+        show(grid)
+
+
+@edition.command("to-sheet")
+def to_sheet(
+    file: File,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="An .xlsx or .csv file.")],
+    table: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only this table, such as events.")
+    ] = None,
+    force: Force = False,
+) -> None:
+    """Write an edition's cards to a spreadsheet. A CSV file holds one table."""
+    from riskroom.api.editing.sheets import write_cards
+
+    if out.suffix.lower() not in (".xlsx", ".csv"):
+        raise RiskroomError(f"{out}: its name should end in .xlsx or .csv")
+    game, text = _well_formed(file)
+    _write(out, write_cards(game, text, as_csv=out.suffix.lower() == ".csv", table=table), force)
+
+
+@edition.command("from-sheet")
+def from_sheet(
+    sheet: Annotated[Path, typer.Argument(metavar="SHEET", help="An .xlsx or .csv file.")],
+    base: Annotated[
+        Path, typer.Option("--edition", metavar="FILE", help="The edition that the cards go into.")
+    ],
+    out: Out,
+    force: Force = False,
+) -> None:
+    """Put a spreadsheet's cards into an edition."""
+    from riskroom.api.editing.checking import playable
+    from riskroom.api.editing.sheets import read_cards
+    from riskroom.disk import read_bytes
+    from riskroom.lab.spreadsheets import MAX_MB
+
+    game, text = _well_formed(base)
+    text, notes = read_cards(game, text, read_bytes(sheet, MAX_MB), str(sheet))
+    playable(game, text, f"{base} with the cards of {sheet}")
+    _write(out, text.encode(), force)
+    _tell(notes)
+
+
+@edition.command("from-lcz")
+def from_lcz(
+    file: Annotated[Path, typer.Argument(metavar="MAP.tif", help="Local Climate Zones.")],
+    out: Out,
+    bbox: Annotated[
+        str | None,
+        typer.Option(metavar="W,S,E,N", help="The part to use, in degrees. Else the largest town."),
+    ] = None,
+    names: Annotated[
+        str, typer.Option(metavar="A,B,...", help="The districts' names, from north to south.")
+    ] = "",
+    water: Annotated[Water, typer.Option(help="What open water is.")] = Water.auto,
+    band: Annotated[int | None, typer.Option(min=1, help="The band that holds classes.")] = None,
+    preview: Annotated[
+        Path | None, typer.Option(metavar="FILE.svg", help="A picture. Else beside --out.")
+    ] = None,
+    base: Base = None,
+    force: Force = False,
+) -> None:
+    """Turn a Local Climate Zone GeoTIFF into an edition with that city as its map."""
+    from riskroom.api.editing.examples import edition_text
+    from riskroom.api.editing.maps import map_game, with_map
+    from riskroom.api.editing.review import review
+    from riskroom.disk import read_bytes
+    from riskroom.engine.editing import MapRequest, editing_of
+
+    game, text = _well_formed(base) if base else (map_game(), edition_text(map_game()))
+    preview = preview or out.with_name(f"{out.stem}.svg")
+    if preview.suffix.lower() != ".svg" or preview == out:
+        raise RiskroomError(f"{preview}: the picture needs a name of its own that ends in .svg")
+    for target in (out, preview):
+        _check_free(target, force)
+    named = [name.strip() for name in names.split(",")] if names else []
+    request = MapRequest(_box(bbox), water.value, band, named)
+    text, notes = with_map(game, text, read_bytes(file, MAX_MAP_MB), str(file), request)
+    found = review(game, text, str(out))
+    _write(out, text.encode(), force)
+    if picture := editing_of(game).picture:
+        _write(preview, picture(found.edition).encode(), force)
+    _tell(notes)
+    _tell(found.warnings, "Warning: ")
+
+
+def _box(text: str | None) -> tuple[float, float, float, float] | None:
+    if text is None:
+        return None
+    try:
+        west, south, east, north = map(float, re.split(r"[,;\s]+", text.strip()))
+    except ValueError:
+        example = "such as -0.95,41.6,-0.82,41.7"
+        raise BadEdition(f"--bbox takes west, south, east and north, {example}") from None
+    return west, south, east, north
+
+
+def _read(file: Path) -> str:
+    from riskroom.api.files import MAX_EDITION_MB
+    from riskroom.disk import read_text
+
+    return read_text(file, MAX_EDITION_MB, BadEdition)
+
+
+def _well_formed(file: Path) -> tuple["Game", str]:
+    from riskroom.api.editing.checking import game_of
+
+    text = _read(file)
+    game = game_of(text, str(file))
+    game.edition(text=text, source=str(file))
+    return game, text
+
+
+def _check_free(out: Path, force: bool) -> None:
+    from riskroom.disk import check_writable
+
+    check_writable(out)
+    if out.exists() and not force:
+        raise RiskroomError(f"{out} already exists; choose another name, or add --force")
+
+
+def _write(out: Path, data: bytes, force: bool) -> None:
+    from riskroom.disk import write_bytes
+
+    _check_free(out, force)
+    write_bytes(out, data)
+    print(f"Wrote {out}")
+
+
+def _tell(messages: Iterable["Say"], prefix: str = "") -> None:
+    from riskroom.text.speaking import Speaker
+
+    for message in map(Speaker(), messages):
+        print(prefix + message)

@@ -3,7 +3,8 @@
 import difflib
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
@@ -24,7 +25,14 @@ Prose = Annotated[str, Field(max_length=400)]
 
 Language = Annotated[str, Field(pattern=r"^[a-z]{2,3}$")]
 
+Message = Annotated[str, Field(min_length=1, max_length=1000)]
+
 _MOST_LISTED = 30
+_MOST_PROBLEMS = 40
+_MOST_SETTINGS = 50_000
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.){0,400}+"|'[^'\n]{0,400}+')"""
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{60}}")
+"""The time and memory that tomllib takes grow with the square of a dotted key's length."""
 _TYPOGRAPHY = str.maketrans({"\u00a0": " ", "\u201c": '"', "\u201d": '"'})
 
 
@@ -41,6 +49,26 @@ class Edition(Section):
     game: str
     translations: dict[Language, dict[Prose, Prose]] = Field(default_factory=dict, max_length=50)
     """By language, and then by the edition's own text in lower case."""
+    wording: dict[Language, Annotated[dict[Name, Message], Field(max_length=1000)]] = Field(
+        default_factory=dict, max_length=50, exclude_if=lambda wording: not wording
+    )
+    """By language, messages in place of the game's own, keyed as in its catalogue."""
+    scenery: Id | None = Field(None, exclude_if=lambda scenery: scenery is None)
+    """Which pictures screens draw, in a game that has a choice."""
+
+    def __hash__(self) -> int:
+        return hash(tuple(value for _, value in self if not isinstance(value, dict | list)))
+
+    @field_validator("wording", mode="before")
+    @classmethod
+    def _join_keys(cls, wording: object) -> object:
+        """TOML reads an unquoted `odds.chance` as a table within a table."""
+        if not isinstance(wording, dict):
+            return wording
+        return {
+            language: dict(_joined(table)) if isinstance(table, dict) else table
+            for language, table in wording.items()
+        }
 
     @field_validator("format")
     @classmethod
@@ -55,43 +83,90 @@ class Edition(Section):
 EditionT = TypeVar("EditionT", bound=Edition)
 
 
-def read_edition(
-    model: type[EditionT], text: str, source: str, changes: Mapping[str, object]
-) -> EditionT:
-    """The edition in `text`, after `changes`, whose keys are dotted: `{"climate.round": 5}`."""
+def read_values(text: str, source: str) -> dict[str, Any]:
+    """What an edition's TOML says, unchecked, with its keys in lower case."""
+    if deep := _DEEP_KEY.search(text):
+        number = text.count("\n", 0, deep.start()) + 1
+        raise BadEdition(f"{source}, line {number}: this key has too many parts")
     try:
-        values = _lower_keys(_parse(text))
+        values: dict[str, Any] = _lower_keys(tomllib.loads(plain_toml(text)))
     except tomllib.TOMLDecodeError as error:
         cause, _, place = str(error).partition(" (at ")
         found = re.search(r"line (\d+)", place)
         line = found[1] if found else text.rstrip("\n").count("\n") + 1
-        raise BadEdition(f"{source}, line {line}: this is not valid TOML: {cause}") from None
+        raise BadEdition(f"{source}, line {line}: this is not valid TOML: {cause[:200]}") from None
     except (RecursionError, ValueError) as error:
         raise BadEdition(f"{source}: cannot be read as an edition: {error}") from None
-    changes = {key.lower(): value for key, value in changes.items()}
-    known = dict(_settings(model, values))
+    return values
+
+
+def refusal(text: str, source: str, found: Sequence[tuple[Path, str]]) -> BadEdition:
+    """Names each of these problems of the edition in `text` by its line and field."""
+    values = read_values(text, source)
+    lines = [
+        f"{source}, line {toml_line(text, path)}: {field_name(values, path)} {cause}"
+        for path, cause in found[:_MOST_PROBLEMS]
+    ]
+    return BadEdition("\n".join(lines + _more(found)))
+
+
+def changed_values(
+    model: type[Edition], text: str, source: str, changes: Mapping[str, object]
+) -> dict[str, Any]:
+    """As `read_values`, after `changes`, whose keys are dotted: `{"climate.round": 5}`."""
+    values = read_values(text, source)
+    known = dict(_settings(model, values)) if changes else {}
     for key, value in changes.items():
-        if key not in known:
-            raise BadEdition(f"{key} is not a known setting{_hint(key, list(known))}")
-        _change(values, known[key], value)
+        if key.lower() not in known:
+            raise BadEdition(f"{key} is not a known setting{_hint(key.lower(), list(known))}")
+        _change(values, known[key.lower()], value)
+    return values
+
+
+def read_edition(
+    model: type[EditionT], text: str, source: str, changes: Mapping[str, object]
+) -> EditionT:
+    """The edition in `text`, after `changes`."""
+    changes = {key.lower(): value for key, value in changes.items()}
+    values = changed_values(model, text, source, changes)
 
     def describe(path: Path, cause: str) -> str:
-        name = _name(values, path)
+        name = field_name(values, path)
         place = "" if name in changes else f"{source}, line {toml_line(text, path)}: "
-        hint = _hint(name, list(known)) if cause == "is not a known setting" else ""
+        hint = _hint(name, known) if cause == "is not a known setting" else ""
         return f"{place}{name} {cause}{hint}"
 
     try:
         return model.model_validate(values)
     except ValidationError as error:
-        raise BadEdition("\n".join(describe(*each) for each in problems(error))) from None
+        found = problems(error)
+        known = [name for name, _ in islice(_settings(model, values), _MOST_SETTINGS)]
+        lines = [describe(*each) for each in found[:_MOST_PROBLEMS]]
+        raise BadEdition("\n".join(lines + _more(found))) from None
 
 
-def _parse(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:  # Word processors change spaces and quotation marks.
-        return tomllib.loads(text.translate(_TYPOGRAPHY))
+def _more(found: Sequence[object]) -> list[str]:
+    more = len(found) - _MOST_PROBLEMS
+    return [f"and {more:,} more problems"] if more > 0 else []
+
+
+def plain_toml(text: str) -> str:
+    """Undoes a word processor's spaces and quotation marks, if they keep it from being read."""
+    plain = text.translate(_TYPOGRAPHY)
+    if plain != text:
+        try:
+            tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            return plain
+    return text
+
+
+def _joined(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _joined(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
 
 
 def _lower_keys(value: Any) -> Any:
@@ -116,22 +191,22 @@ def _change(values: Any, path: Path, value: object) -> None:
         values[path[-1]] = value
 
 
-def _label(row: object, index: int) -> str:
+def card_label(row: object, index: int) -> str:
     """A card in a list goes by its `id` or `number`, or else by its place, counting from 1."""
     label = row.get("id", row.get("number")) if isinstance(row, dict) else None
     return str(index + 1 if label is None else label).lower()[:40]
 
 
-def _name(values: Any, path: Path) -> str:
+def field_name(values: Any, path: Path) -> str:
     parts = []
     for part in path:
         if isinstance(values, list) and isinstance(part, int) and part < len(values):
             values = values[part]
-            parts.append(_label(values, part))
+            parts.append(card_label(values, part))
         else:
             values = values.get(part) if isinstance(values, dict) else None
             parts.append(str(part))
-    return dotted(parts)
+    return dotted(parts)[:120]
 
 
 def _settings(model: type[BaseModel], values: Any) -> Iterator[tuple[str, Path]]:
@@ -146,10 +221,14 @@ def _settings(model: type[BaseModel], values: Any) -> Iterator[tuple[str, Path]]
         if isinstance(row_kind, type) and issubclass(row_kind, BaseModel):
             for index, row in enumerate(value if isinstance(value, list) else ()):
                 for key, path in _settings(row_kind, row) if isinstance(row, dict) else ():
-                    yield f"{name}.{_label(row, index)}.{key}", [name, index, *path]
+                    yield f"{name}.{card_label(row, index)}.{key}", [name, index, *path]
 
 
 def _hint(name: str, known: list[str]) -> str:
+    if len(known) > 1000:  # Comparing it with every setting of every card would take seconds.
+        card = ".".join(name.split(".")[:2]) + "."
+        own = [each for each in known if each.startswith(card)]
+        known = (own or [each for each in known if each.count(".") < 2] + known)[:1000]
     close = difflib.get_close_matches(name, known, n=1)
     if close:
         return f"; did you mean {close[0]}?"

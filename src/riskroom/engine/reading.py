@@ -96,12 +96,12 @@ def json_line(text: str, path: Path) -> int:
 
 def toml_line(text: str, path: Path) -> int:
     """The line of the key at `path` in TOML, or of the nearest table around it."""
-    wanted = [str(part).lower() for part in path]
+    wanted = dotted(path).lower().split(".")
     table: list[str] = []
     rows: Counter[str] = Counter()
     best, depth = 1, 0
     for number, line in enumerate(text.split("\n"), start=1):
-        found = re.match(r"\s*(\[*)([\w\-.\"' ]+?)\s*[\]=]", line)
+        found = re.match(r"\s*+(\[*+)([\w\-.\"' ]++)\s*+[\]=]", line)
         if not found:
             continue
         keys = [key.strip(" \"'").lower() for key in found[2].split(".")]

@@ -27,9 +27,9 @@ class Sheet:
     """Why the rows stop short of the file's end."""
 
 
-def readings(path: Path) -> Iterator[Sheet]:
+def readings(path: Path, data: bytes | None = None) -> Iterator[Sheet]:
     """Each sheet of a workbook, or a text file cut at each likely delimiter. The caller picks."""
-    data = read_bytes(path, MAX_MB)
+    data = read_bytes(path, MAX_MB) if data is None else data
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise RiskroomError(
             f"{path}: this is an old or locked Excel file; save it as .xlsx or .csv"

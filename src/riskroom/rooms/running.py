@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from riskroom.engine.editions import Edition
 from riskroom.games import find_game
 from riskroom.rooms import (
     afterwards,
@@ -60,10 +61,10 @@ _HANDLERS: dict[type, Callable[[Room, Sender, Any], None]] = {
 }
 
 
-def first_entry(settings: Settings, now: float) -> Entry:
-    """The entry that opens a room's log."""
+def first_entry(settings: Settings, now: float, edition: Edition | None = None) -> Entry:
+    """The entry that opens a room's log. A given edition has had its preset applied."""
     game = find_game(settings.game)
-    edition = game.edition(settings.preset)
+    edition = edition or game.edition(settings.preset)
     check_settings(game, edition, settings)
     settings = settings.model_copy(update={"game": game.name, "preset": settings.preset.lower()})
     if settings.purpose == "competition":

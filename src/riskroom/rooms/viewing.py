@@ -45,6 +45,7 @@ class Viewing:
             hosting.seat_names(room.edition, settings.team_size) if hosting.seat_names else (),
             settings.same_luck,
             settings.together,
+            bool(room.edition.wording or room.edition.scenery),
         )
 
     def phone(self, device: str) -> views.PhoneView:

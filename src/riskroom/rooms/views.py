@@ -33,6 +33,8 @@ class RoomInfo:
     """Empty if a table's seats are all alike."""
     same_luck: bool
     together: bool
+    reworded: bool
+    """Its edition has messages or scenery of its own, for screens to fetch."""
 
 
 @dataclass(slots=True)

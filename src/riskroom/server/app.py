@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from riskroom.engine.errors import RiskroomError
@@ -16,10 +17,12 @@ from riskroom.server import (
     competition_routes,
     console_routes,
     debrief_routes,
+    edition_routes,
     live_routes,
     page_routes,
 )
 from riskroom.server.context import Context
+from riskroom.server.keys import Keys
 from riskroom.server.wire import MAX_MESSAGE_BYTES, Failure, Problem, to_json
 from riskroom.store.database import StoreError
 
@@ -58,9 +61,10 @@ def create_app(context: Context) -> FastAPI:
     app.state.context = context
     for routes in (live_routes, console_routes, competition_routes, debrief_routes, page_routes):
         app.include_router(routes.router)
+    app.include_router(edition_routes.router)
     app.add_exception_handler(RiskroomError, _refused)
     app.add_exception_handler(RequestValidationError, _refused)
-    app.add_middleware(_LimitBodies)
+    app.add_middleware(_LimitBodies, keys=context.keys)
     return app
 
 
@@ -76,7 +80,11 @@ async def _refused(request: Request, error: Exception) -> Response:
         )
     else:
         problem = Problem("bad_settings", {"cause": _printable(str(error))})
-    status = _STATUS.get(problem.reason, 409)
+    return _failure(problem)
+
+
+def _failure(problem: Problem, status: int | None = None) -> Response:
+    status = status or _STATUS.get(problem.reason, 409)
     return Response(to_json(Failure(problem)), status, media_type="application/json")
 
 
@@ -85,18 +93,32 @@ def _printable(cause: str) -> str:
 
 
 class _LimitBodies:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    """Routes read a whole body before they check its key, so a larger one's is checked here."""
+
+    def __init__(self, app: ASGIApp, keys: Keys) -> None:
+        self._app, self._keys = app, keys
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size = 0
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        size, limit = 0, edition_routes.BODY_LIMITS.get(scope["path"], MAX_MESSAGE_BYTES)
+        too_large = f"a request holds at most {limit:,} bytes"
+        if limit > MAX_MESSAGE_BYTES:
+            headers = Headers(scope=scope)
+            try:
+                self._keys.check_console(headers.get("authorization", "").partition(" ")[2])
+            except Refusal as refusal:
+                return await _failure(Problem.of(refusal))(scope, receive, send)
+            if int(headers.get("content-length", 0)) > limit:
+                problem = Problem("bad_settings", {"cause": too_large})
+                return await _failure(problem, 413)(scope, receive, send)
 
         async def counted() -> Message:
             nonlocal size
             message = await receive()
             size += len(message.get("body", b""))
-            if size > MAX_MESSAGE_BYTES:
-                raise HTTPException(413, f"a request holds at most {MAX_MESSAGE_BYTES} bytes")
+            if size > limit:
+                raise HTTPException(413, too_large)
             return message
 
-        await self._app(scope, counted if scope["type"] == "http" else receive, send)
+        return await self._app(scope, counted, send)

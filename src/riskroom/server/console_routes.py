@@ -13,10 +13,12 @@ from riskroom.engine.questions import Question
 from riskroom.games import find_game, game_names
 from riskroom.rooms.file import RoomFile, room_file
 from riskroom.rooms.planning import Plan, plan
+from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.settings import MAX_PEOPLE, PerSeat, Settings
 from riskroom.rooms.viewing import Viewing
 from riskroom.rooms.views import SeatView
 from riskroom.server.context import Server, console_only
+from riskroom.server.editor import EditionText
 from riskroom.server.host import Host
 from riskroom.server.wire import to_json
 from riskroom.store.store import Listing
@@ -50,11 +52,14 @@ class Session(BaseModel):
     phones: Annotated[int, Field(ge=1, le=MAX_PEOPLE)]
     minutes: Annotated[int, Field(ge=1, le=24 * 60)]
     per_seat: PerSeat = 1
+    edition: EditionText | None = None
 
 
 class NewRoom(BaseModel):
     title: Annotated[str, Field(max_length=80)] = ""
     settings: Settings
+    edition: EditionText | None = None
+    """In place of the standard one. The preset applies on top of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,11 +92,11 @@ async def games() -> list[GameInfo]:
 
 
 @router.post("/plan")
-async def propose(session: Session) -> Plan:
+async def propose(session: Session, server: Server) -> Plan:
     """Teams and timers that leave a third of the session for discussion."""
     game = find_game(session.game)
-    edition = game.edition(session.preset)
-    return plan(game, edition, **session.model_dump(exclude={"game", "preset"}))
+    edition = await server.hub.editor.edition(game, session.preset, session.edition)
+    return plan(game, edition, **session.model_dump(exclude={"game", "preset", "edition"}))
 
 
 @router.get("/rooms")
@@ -101,7 +106,11 @@ async def rooms(server: Server) -> list[Listing]:
 
 @router.post("/rooms", status_code=201)
 async def open_room(new: NewRoom, server: Server) -> RoomLinks:
-    return _links(server, await server.hub.open(new.title, new.settings))
+    settings, hub = new.settings, server.hub
+    if settings.purpose == "competition" and new.edition is not None:
+        raise Refusal("bad_settings", cause="a strategy competition uses the standard edition")
+    edition = await hub.editor.edition(find_game(settings.game), settings.preset, new.edition)
+    return _links(server, await hub.open(new.title, settings, edition))
 
 
 @router.get("/rooms/{code}")

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 
+from riskroom.engine.editions import Edition
 from riskroom.rooms.directory import clean_code, clean_text
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.running import first_entry
@@ -10,6 +11,7 @@ from riskroom.rooms.settings import Settings
 from riskroom.server import clock
 from riskroom.server.benches import Bench
 from riskroom.server.debriefer import Debriefer
+from riskroom.server.editor import Editor
 from riskroom.server.host import Host
 from riskroom.server.judge import Judge
 from riskroom.store.store import Store
@@ -25,11 +27,12 @@ class Hub:
         self.quick, self.slow = Bench(), Bench()
         self.judge = Judge(self.quick, self.slow)
         self.debriefer = Debriefer(self.quick)
+        self.editor = Editor()
         self._hosts: dict[str, Host] = {}
         self._lock = asyncio.Lock()
 
-    async def open(self, title: str, settings: Settings) -> Host:
-        first = first_entry(settings, clock.now())
+    async def open(self, title: str, settings: Settings, edition: Edition | None = None) -> Host:
+        first = first_entry(settings, clock.now(), edition)
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             if await self.store.create(code, clean_text(title), first):
@@ -63,6 +66,7 @@ class Hub:
                     await self._unload(code, Refusal("not_saved"))
         self.quick.close_if_idle(idle_seconds)
         self.slow.close_if_idle(idle_seconds)
+        self.editor.bench.close_if_idle(idle_seconds)
 
     async def close(self) -> None:
         async with self._lock:
@@ -71,6 +75,7 @@ class Hub:
         self.judge.close()
         self.quick.close()
         self.slow.close()
+        self.editor.bench.close()
 
     async def _unload(self, code: str, why: Refusal) -> None:
         if code in self._hosts:

@@ -33,3 +33,11 @@ texts = Table(
     Column("key", String(64), primary_key=True),
     Column("text", Text, nullable=False),
 )
+
+editions = Table(
+    "editions",
+    metadata,
+    Column("game", String(64), primary_key=True),
+    Column("name", String(80), primary_key=True),
+    Column("text", Text, nullable=False),
+)

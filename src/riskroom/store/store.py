@@ -1,4 +1,4 @@
-"""Saving and loading rooms."""
+"""Saving and loading rooms and editions."""
 
 import asyncio
 import sqlite3
@@ -124,6 +124,27 @@ class Store:
         self._listed.pop(code, None)
         query = delete(schema.rooms).where(schema.rooms.c.code == code)
         return await self._run(lambda db: db.execute(query).rowcount > 0, erases=True)
+
+    async def edition_names(self, game: str) -> list[str]:
+        columns = schema.editions.c
+        query = select(columns.name).where(columns.game == game).order_by(columns.name)
+        return await self._run(lambda db: list(db.scalars(query)))
+
+    async def edition(self, game: str, name: str) -> str | None:
+        columns = schema.editions.c
+        query = select(columns.text).where(columns.game == game, columns.name == name)
+        return await self._run(lambda db: db.scalar(query))
+
+    async def save_edition(self, game: str, name: str, text: str | None) -> None:
+        """None deletes it."""
+        table = schema.editions
+
+        def work(db: Connection) -> None:
+            db.execute(delete(table).where(table.c.game == game, table.c.name == name))
+            if text is not None:
+                db.execute(insert(table), {"game": game, "name": name, "text": text})
+
+        await self._run(work)
 
     async def _run(self, work: Callable[[Connection], T], *, erases: bool = False) -> T:
         def transact() -> T:

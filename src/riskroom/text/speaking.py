@@ -17,6 +17,7 @@ from pyicumessageformat import Parser
 from riskroom.engine.editions import Edition
 from riskroom.engine.wording import PRINTED, Say, Text, Value
 from riskroom.text import FALLBACK, catalogue, phrases
+from riskroom.text.rewording import reworded
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
@@ -26,7 +27,7 @@ parse = cache(Parser().parse)
 class Speaker:
     def __init__(self, language: str = FALLBACK, edition: Edition | None = None) -> None:
         self.language = language
-        self.messages = catalogue(language)
+        self.messages = catalogue(language) | (reworded(edition, language) if edition else {})
         self.phrases = phrases(language) | (
             edition.translations.get(language, {}) if edition else {}
         )

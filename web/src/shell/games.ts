@@ -6,6 +6,7 @@ import type { LeagueRow, RoomInfo, SeatView, TableView } from "../generated/api"
 import { call, persistently } from "./api";
 import type { Connection } from "./connection";
 import { type Values, speakOf } from "./text";
+import { useWording } from "./useWording";
 
 export interface SeatProps {
   seat: SeatView;
@@ -38,6 +39,8 @@ export interface GameScreens {
   /** What anyone may see of a table. It is sized in `em`, to suit a hall or a phone. */
   Board: ComponentType<{ table: TableView }>;
   Cover: ComponentType;
+  /** For a game whose map can be changed: that map, with nobody playing. */
+  Atlas?: ComponentType<{ box: unknown }>;
   /** For a game played at several tables: one table, in a list of them. */
   Glance?: ComponentType<{ table: TableView }>;
   /** The game has a box, which its screens get from `useBox`. */
@@ -86,8 +89,9 @@ export function useRoomGame(connection: Connection<{ room: RoomInfo }>): GameScr
       () => undefined, // The connection is refused too, and says why.
     );
   }, [connection, game]);
+  const worded = useWording(connection, Boolean(room?.reworded));
   if (room) speakOf(room.game, room.layout);
-  return !game?.boxed || opened === connection ? game : undefined;
+  return worded && (!game?.boxed || opened === connection) ? game : undefined;
 }
 
 function reload(): void {

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import type { Catalogue, Problem, RoomInfo, Say } from "../generated/api";
+import type { Catalogue, Problem, RoomInfo, Say, Wording } from "../generated/api";
 import { Refused, call, persistently } from "./api";
 
 export type Values = Record<string, string | number | boolean | Say>;
@@ -23,11 +23,19 @@ export function speakOf(game: string, layout: RoomInfo["layout"]): void {
   prefixes = layout === "hall" ? [`${game}.`] : [`${game}.`, "at_tables."];
 }
 
+let reworded: Wording["messages"] = {};
+
+/** From now on, these messages of an edition replace the catalogue's. */
+export function reword(messages: Wording["messages"]): void {
+  reworded = messages;
+  formats.clear();
+}
+
 export function t(general: string, values: Values = {}): string {
   const key = (prefixes.find((each) => each + general in catalogue.messages) ?? "") + general;
   let format = formats.get(key);
   if (!format) {
-    const message = catalogue.messages[key];
+    const message = reworded[catalogue.language]?.[key] ?? catalogue.messages[key];
     if (message === undefined) console.error(`No message has the key ${key}`);
     format = new IntlMessageFormat(message ?? key, catalogue.language, {}, { ignoreTag: true });
     formats.set(key, format);

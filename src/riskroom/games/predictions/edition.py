@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from riskroom.engine.editions import ANY_CASE, Edition, Section
 
@@ -50,6 +50,13 @@ class PredictionsEdition(Edition):
     climate: Climate
     forecast: Prize
     drr: Drr
+
+    @field_validator("scenery")
+    @classmethod
+    def _is_drawn(cls, scenery: str | None) -> str | None:
+        if scenery not in (None, "flood", "drought"):
+            raise ValueError("should be 'flood' or 'drought'")
+        return scenery
 
     @property
     def climate_changes(self) -> bool:

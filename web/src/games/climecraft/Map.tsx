@@ -32,7 +32,7 @@ export function Region(props: { view: PublicView; marked?: string[]; struck?: st
   const scale = Math.max(1, frame.width / 580); // Names stay legible on a larger map.
   return (
     <Sheet frame={frame} label={say("map.region")} role="img">
-      <Land />
+      <Land box={box} />
       {box.cities
         .filter((city) => struck.includes(city.id))
         .flatMap((city) => hexesOf(box, city.hexes))
@@ -43,7 +43,18 @@ export function Region(props: { view: PublicView; marked?: string[]; struck?: st
         <path key={id} class="cc-marked" d={outline(hexesOf(box, byId(box.cities, id).hexes))} />
       ))}
       <Pieces view={view} hexes={box.hexes} />
-      <Names marked={marked} scale={scale} />
+      <Names box={box} marked={marked} scale={scale} />
+    </Sheet>
+  );
+}
+
+/** The region before any game, outside a room. */
+export function Atlas({ box }: { box: ClimeCraftBox }) {
+  const frame = bounds(box.hexes, 10);
+  return (
+    <Sheet frame={frame} label={say("map.region")} role="img">
+      <Land box={box} />
+      <Names box={box} marked={[]} scale={Math.max(1, frame.width / 580)} />
     </Sheet>
   );
 }
@@ -64,7 +75,7 @@ export function CityMap({ view, city, lit, chosen, choose }: CityProps) {
   const open = lit ?? city.hexes;
   return (
     <Sheet frame={bounds(hexes, 4)} label={city.name} role="radiogroup">
-      <Land />
+      <Land box={box} />
       {box.hexes
         .filter((hex) => !open.includes(hex.id))
         .map((hex) => (
@@ -156,8 +167,7 @@ function Tile({ lcz, labelled }: { lcz: number; labelled: boolean }) {
 }
 
 /** All that never changes. */
-function Land() {
-  const box = useCards();
+function Land({ box }: { box: ClimeCraftBox }) {
   return useMemo(() => {
     const rivers = box.rivers.map((river) => course(hexesOf(box, river.path))).join("");
     const borders = box.cities.map((city) => outline(hexesOf(box, city.hexes))).join("");
@@ -212,8 +222,7 @@ function Pieces({ view, hexes }: { view: PublicView; hexes: Hex[] }) {
 }
 
 /** Cities are named along their tops, and places and the longest river clear of those. */
-function Names({ marked, scale }: { marked: string[]; scale: number }) {
-  const box = useCards();
+function Names({ box, marked, scale }: { box: ClimeCraftBox; marked: string[]; scale: number }) {
   const cities = box.cities.map(({ id, name, hexes }) => {
     const { left, top, width } = bounds(hexesOf(box, hexes), 0);
     return { id, name, at: [left + width / 2, top] as const };

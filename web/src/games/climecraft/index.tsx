@@ -2,6 +2,7 @@ import type { GameScreens } from "../../shell/games";
 import { Board } from "./Board";
 import { Cover } from "./Cover";
 import { Help } from "./Help";
+import { Atlas } from "./Map";
 import { Seat } from "./Seat";
 import { Glance, Scores, Story } from "./Story";
 import type { ClimeCraftBox, PublicView } from "./generated";
@@ -14,6 +15,7 @@ export const screens: GameScreens = {
   Seat,
   Board,
   Cover,
+  Atlas: ({ box }) => <Atlas box={box as ClimeCraftBox} />,
   Glance,
   Help,
   Scores,

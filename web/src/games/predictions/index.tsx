@@ -10,6 +10,7 @@ import type { PlayerView, PublicView } from "./generated";
 import { termValues } from "./terms";
 import "./pieces.css";
 import "./seat.css";
+import "./drought.css";
 import "./board.css";
 
 export const screens: GameScreens = {

@@ -8,6 +8,10 @@ import { Choice, NumberField, TextField, Toggle } from "../ui/Form";
 import type { PageProps } from "./Console";
 import { PACES } from "./Pace";
 import { Proposal } from "./Proposal";
+import { EditionDialog } from "./editions/EditionDialog";
+import { EditionPicker } from "./editions/EditionPicker";
+import { useEditions } from "./editions/useEditions";
+import { useLook } from "./editions/useLook";
 
 const MOST_PEOPLE = 5000;
 
@@ -30,11 +34,18 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
   const pace = chosenPace ?? (info.layout === "hall" ? "facilitator" : "players");
   const per_seat = info.layout === "rivals" ? sharing : 1;
   const tables = info.layout !== "hall" && (plan?.teams ?? 1) > 1;
+  const editions = useEditions(info.name, key, (name) =>
+    setInfo(games.find((each) => each.name === name) ?? info),
+  );
+  /** The text of the chosen edition. There is none for the standard one. */
+  const edition = editions.chosen?.text;
+  const tried = useLook(editions.chosen, preset, key);
+  const questions = (edition !== undefined && tried.look?.questions) || info.questions;
   speakOf(info.name, info.layout);
 
   const session = useMemo<Session>(
-    () => ({ game: info.name, preset, people, phones: phones ?? people, minutes, per_seat }),
-    [info, preset, people, phones, minutes, per_seat],
+    () => ({ game: info.name, preset, people, phones: phones ?? people, minutes, per_seat, edition }),
+    [info, preset, people, phones, minutes, per_seat, edition],
   );
   const [planned, setPlanned] = useState<Session>();
   useEffect(() => {
@@ -62,7 +73,7 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
       same_luck: tables && sameLuck,
       together: tables && info.meets && together,
       team_size: plan.team_size,
-      survey: solo || purpose === "competition" ? {} : { reasons: true, questions: info.questions },
+      survey: solo || purpose === "competition" ? {} : { reasons: true, questions },
       // Phones ask for several names only when nearly all of them are shared.
       per_phone:
         solo || purpose === "competition" || people < 2 * session.phones
@@ -76,7 +87,7 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
     };
     setOpening(true);
     try {
-      const { code } = await call<RoomLinks>("rooms", { key, body: { title, settings } });
+      const { code } = await call<RoomLinks>("rooms", { key, body: { title, settings, edition } });
       if (solo) location.assign(`./?room=${code}`);
       else go(code);
     } catch (failure) {
@@ -88,9 +99,10 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
     event.preventDefault();
     void open("workshop");
   };
-  const busy = opening || planned !== session;
+  const busy = opening || planned !== session || editions.busy || !tried.playable;
 
   return (
+    <>
     <form class="card stack" onSubmit={onSubmit}>
       <div class="setup-art">{game && <game.Cover />}</div>
       <h2>{t("console.setup.title")}</h2>
@@ -179,6 +191,7 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
           detail: t(`${info.name}.console.preset.${value}.detail`),
         }))}
       />
+      <EditionPicker editions={editions} tried={tried} competes={Boolean(info.competition)} />
       {error && (
         <p class="callout bad" role="alert">
           {error}
@@ -195,11 +208,13 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
           {t("console.setup.solo")}
         </Button>
         {info.competition && (
-          <Button icon="cup" disabled={busy} onClick={() => void open("competition")}>
+          <Button icon="cup" disabled={busy || edition !== undefined} onClick={() => void open("competition")}>
             {t("console.setup.competition")}
           </Button>
         )}
       </div>
     </form>
+{editions.editing && editions.shelf && <EditionDialog start={editions.editing} shelf={editions.shelf} editions={editions} preset={preset} consoleKey={key} />}
+</>
   );
 }

@@ -110,8 +110,8 @@ export function Choice<Value>({ label, value, set, options }: ChoiceProps<Value>
     <fieldset class="field">
       <legend>{label}</legend>
       <div class="options">
-        {options.map((option) => (
-          <label key={option.title} class={option.value === value ? "option chosen" : "option"}>
+        {options.map((option, index) => (
+          <label key={index} class={option.value === value ? "option chosen" : "option"}>
             <input
               type="radio"
               name={label}

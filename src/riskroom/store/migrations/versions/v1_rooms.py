@@ -1,4 +1,4 @@
-"""Rooms, their logs and their erasable texts."""
+"""Rooms, their logs and their erasable texts, and saved editions."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -34,5 +34,11 @@ def upgrade() -> None:
         "texts",
         _room_key(),
         sa.Column("key", sa.String(64), primary_key=True),
+        sa.Column("text", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "editions",
+        sa.Column("game", sa.String(64), primary_key=True),
+        sa.Column("name", sa.String(80), primary_key=True),
         sa.Column("text", sa.Text, nullable=False),
     )

@@ -1,0 +1,1 @@
+"""Making and changing editions. An edition travels as TOML text, so that its comments survive."""

@@ -1,0 +1,105 @@
+"""Whether an edition's cards, map and targets suit each other."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from riskroom.engine.charts import Cell, Matrix, MatrixRow, Measure, bars, figure
+from riskroom.engine.editing import Finding, Trial
+from riskroom.engine.reading import Misfit
+from riskroom.engine.wording import Say, printed, say
+from riskroom.games.climecraft.amounts import SCORES
+from riskroom.games.climecraft.box import City, Clause, ClimeCraftBox, Intervention
+from riskroom.games.climecraft.editing.form import words
+from riskroom.games.climecraft.edition import ClimeCraftEdition
+from riskroom.games.climecraft.packing import box_of
+
+_GAMES = 20
+
+
+def faults(edition: ClimeCraftEdition) -> Iterator[Misfit]:
+    box = box_of(edition)
+    stuck = [index for index, city in enumerate(box.cities) if not _usable(box, city)]
+    for index in stuck:
+        yield Misfit(["cities", index], "has no site for any card in the deck")
+    if stuck:
+        return
+    cards = _usable(box, *box.cities)
+    pooled = edition.players * (box.start.total + box.last_round * box.income.total)
+    if min(card.terms.cost.total for card in cards) > pooled:
+        yield Misfit(["income"], "is too low for anyone ever to pay for a card")
+    for score in SCORES:
+        earned = (c.earn for event in box.events for c in event.clauses if c.earn)
+        if _in_deck(cards, score) or any(getattr(each.scores, score) for each in earned):
+            continue
+        for index, character in enumerate(box.characters):
+            if getattr(character.targets, score):
+                cause = "can never be reached: no card that has a site gives this score"
+                yield Misfit(["characters", index, "targets", score], cause)
+
+
+def warnings(edition: ClimeCraftEdition) -> Iterator[Say]:
+    box = box_of(edition)
+    usable = _usable(box, *box.cities)
+    numbers = {card.number for card in usable}
+    if idle := [card for card in box.interventions if card.copies and card.number not in numbers]:
+        yield words("no_site", cards=", ".join(f"{card.number} {card.name}" for card in idle))
+    certain = [
+        event.name for event in box.events if any(_hits_all(box, each) for each in event.clauses)
+    ]
+    if certain:
+        yield words("unavoidable", events=", ".join(certain))
+    for character in box.characters:
+        for score in SCORES:
+            target, most = getattr(character.targets, score), _in_deck(usable, score)
+            if target > most:
+                who, name = printed(character.name), say(f"climecraft.score.{score}.name")
+                yield words("out_of_reach", character=who, score=name, target=target, most=most)
+
+
+def preview(edition: ClimeCraftEdition, trial: Trial) -> list[Finding]:
+    box, views = box_of(edition), [match.view() for match in trial("greedy", _GAMES)]
+    won = fmean(any(player.percent == 100 for player in view.players) for view in views)
+    pace = bars(
+        [Measure(words("rounds")), Measure(words("won"), "percent", "gold")],
+        [("", [fmean(view.round for view in views), won])],
+    )
+    in_deck, rows = len(set(box.deck)), []
+    for city in box.cities:
+        capacity = sum(box.hexes[each].capacity for each in city.hexes)
+        counts = (len(city.hexes), capacity, in_deck - len(_usable(box, city)))
+        rows.append(MatrixRow(printed(city.name), [Cell(figure(count)) for count in counts]))
+    room = Matrix([words(key) for key in ("hexes", "capacity", "without_site")], tuple(rows))
+    return [
+        Finding(words("trial", games=len(views), players=edition.players), pace),
+        Finding(words("room"), room),
+    ]
+
+
+def _usable(box: ClimeCraftBox, *cities: City) -> list[Intervention]:
+    return [
+        card
+        for card in box.interventions
+        if card.copies
+        and (not card.needs_site or any(box.sites[city.id][card.number] for city in cities))
+    ]
+
+
+def _in_deck(cards: list[Intervention], score: str) -> int:
+    """The most that every copy together can give."""
+    return sum(
+        card.copies * max(getattr(each.terms.scores, score) for each in (card, card.combo) if each)
+        for card in cards
+    )
+
+
+def _hits_all(box: ClimeCraftBox, clause: Clause) -> bool:
+    """It asks for cards that none of the cities it reaches has a site for."""
+    cities = list(filter(clause.reaches, box.cities))
+    if not (cities and clause.lose and any(need.measure == "cards" for need in clause.needs)):
+        return False
+    return not any(
+        clause.counts(card, site)
+        for city in cities
+        for card in _usable(box, city)
+        for site in [box.hexes[each] for each in box.sites[city.id][card.number]] or [None]
+    )

@@ -1,0 +1,98 @@
+"""Changing Magnitude: its common settings, its cards, and how bots fare."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from riskroom.engine.charts import Measure, bars
+from riskroom.engine.editing import Editing, Finding, Group, Knob, Option, Trial
+from riskroom.engine.reading import Misfit
+from riskroom.engine.wording import Say, Text, Value, printed, say
+from riskroom.games.magnitude.edition import ANY_NATION, LEVELS, MagnitudeEdition
+
+_GAMES = 20
+
+
+def _say(key: str, **values: Value) -> Say:
+    return say(f"magnitude.console.editing.{key}", **values)
+
+
+def _form(edition: MagnitudeEdition) -> list[Group]:
+    money = ("starting_money", "fundraising", "priority_bonus", "savings_cap")
+    basics = [Knob([key], _say(key)) for key in money] + [
+        Knob(["level_costs", index], _say("level_cost", level=index + 1)) for index in range(LEVELS)
+    ]
+    return [
+        Group(say("console.edition.basics"), [("", basics)]),
+        Group(_say("nations"), list(_nations(edition))),
+        Group(_say("scoreboard"), list(_scoreboard(edition))),
+    ]
+
+
+def _nations(edition: MagnitudeEdition) -> Iterator[tuple[Text, list[Knob]]]:
+    nations = [Option(nation.id, printed(nation.name)) for nation in edition.nations]
+    hazards = [Option(hazard.id, printed(hazard.name)) for hazard in edition.hazards]
+    yield "", [Knob(["nation"], _say("nation"), [Option(ANY_NATION, _say("any_nation")), *nations])]
+    for index in range(len(nations)):
+        name = Knob(["nations", index, "name"], _say("name"))
+        yield "", [name, Knob(["nations", index, "hazards"], _say("hazards"), hazards)]
+
+
+def _scoreboard(edition: MagnitudeEdition) -> Iterator[tuple[Text, list[Knob]]]:
+    titles = {
+        "budget": say("magnitude.scoreboard.budget"),
+        "advanced_budget": _say("advanced_budget"),
+        "drm_cost": say("magnitude.scoreboard.cost"),
+    }
+    for name, bands in edition.scoreboard:
+        for index in range(len(bands)):
+            path: list[str | int] = ["scoreboard", name, index]
+            knobs = [
+                Knob([*path, "cards"], _say("from_cards")),
+                Knob([*path, "money"], _say("money")),
+            ]
+            yield ("" if index else titles[name]), knobs
+
+
+def _faults(edition: MagnitudeEdition) -> Iterator[Misfit]:
+    board = edition.scoreboard
+    budget = (board.advanced_budget if edition.advanced else board.budget)[0].money
+    bonus = max((card.bonus for card in edition.initiatives if edition.advanced), default=0)
+    held = most = edition.starting_money
+    for _ in edition.disasters:
+        held = min(held + edition.fundraising, edition.savings_cap) + budget + bonus
+        most = max(most, held + edition.fundraising)
+    if most < edition.level_costs[0]:
+        cause = (
+            f"asks {edition.level_costs[0]} for level 1, and no minister can ever hold that much"
+        )
+        yield Misfit(["level_costs"], cause)
+
+
+def _warnings(edition: MagnitudeEdition) -> Iterator[Say]:
+    for nation in edition.nations:
+        if not any(disaster.hazard in nation.hazards for disaster in edition.disasters):
+            yield _say("safe", nation=printed(nation.name))
+
+
+def _preview(edition: MagnitudeEdition, trial: Trial) -> list[Finding]:
+    played = {"expert": trial("expert", _GAMES), "without_drm": trial("greedy", _GAMES)}
+    games, rows = min(map(len, played.values())), []
+    for way, matches in played.items():
+        results = [match.outcome().teams[0].scores for match in matches[:games]]
+        means = [fmean(result[key] for result in results) for key in ("score", "drm")]
+        rows.append((say(f"magnitude.way.{way}"), means))
+    measures = [
+        Measure(say("magnitude.measure.score")),
+        Measure(say("magnitude.measure.drm"), tone="gold"),
+    ]
+    best = max(edition.level_points) * len(edition.goals)
+    return [Finding(_say("trial", games=games, best=best), bars(measures, rows))]
+
+
+EDITING = Editing(
+    form=_form,
+    tables=("disasters", "drm", "initiatives", "nations", "hazards", "goals", "ministers"),
+    faults=_faults,
+    warnings=_warnings,
+    preview=_preview,
+)

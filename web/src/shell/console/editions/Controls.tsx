@@ -1,0 +1,80 @@
+import type { Control, ControlGroup } from "../../../generated/api";
+import { speak } from "../../text";
+import { NumberField, TextField, Toggle } from "../../ui/Form";
+
+export type Changes = Record<string, Control["value"]>;
+
+interface Props {
+  form: ControlGroup[];
+  changes: Changes;
+  set: (changes: Changes) => void;
+}
+
+/** The settings that a game offers, in groups that fold away. */
+export function Controls({ form, changes, set }: Props) {
+  return (
+    <>
+      {form.map(({ title, rows }, place) => (
+        <details key={place} open={place === 0 || undefined}>
+          <summary>{speak(title)}</summary>
+          {rows.map(({ label, controls }, index) => (
+            <fieldset key={index} class="edition-row">
+              {label && <legend>{speak(label)}</legend>}
+              <div>
+                {controls.map((control) => (
+                  <Field
+                    key={control.key}
+                    control={{ ...control, value: changes[control.key] ?? control.value }}
+                    set={(value) => set({ ...changes, [control.key]: value })}
+                  />
+                ))}
+              </div>
+            </fieldset>
+          ))}
+        </details>
+      ))}
+    </>
+  );
+}
+
+function Field({ control, set }: { control: Control; set: (value: Control["value"]) => void }) {
+  const { value, least, most, options } = control;
+  const label = speak(control.label);
+  if (typeof value === "number") return <NumberField {...{ label, value, set, least, most }} />;
+  if (typeof value === "boolean") return <Toggle title={label} detail="" {...{ value, set }} />;
+  if (typeof value === "string") {
+    return options.length ? (
+      <label class="field">
+        <span>{label}</span>
+        <select value={value} onChange={(event) => set(event.currentTarget.value)}>
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {speak(option.label)}
+            </option>
+          ))}
+        </select>
+      </label>
+    ) : (
+      <TextField {...{ label, value, set, most }} required />
+    );
+  }
+  return (
+    <div class="edition-ticks" role="group" aria-label={label}>
+      {options.map((option) => {
+        const others = value.filter((each) => each !== option.value);
+        const checked = others.length < value.length;
+        return (
+          <label key={option.value}>
+            <input
+              type="checkbox"
+              checked={checked}
+              disabled={!checked && value.length >= most}
+              onChange={() => set(checked ? others : [...value, option.value])}
+            />
+            {speak(option.label)}
+          </label>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,160 @@
+import { useRef, useState } from "preact/hooks";
+import type { Say, Shelf } from "../../../generated/api";
+import { request } from "../../api";
+import { Chart } from "../../debrief/Chart";
+import { useGame } from "../../games";
+import { explainError, speak, t } from "../../text";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { TextField } from "../../ui/Form";
+import { saveAs } from "../download";
+import { type Changes, Controls } from "./Controls";
+import { type MapOptions, MapUpload } from "./MapUpload";
+import { FileButton, Problems, Warnings } from "./parts";
+import { upload } from "./upload";
+import { type Edition, type Editions, titleOf } from "./useEditions";
+import { useLook } from "./useLook";
+
+interface Props {
+  start: Edition;
+  shelf: Shelf;
+  editions: Editions;
+  preset: string;
+  consoleKey: string;
+}
+
+/** An upload starts a new step, which Undo takes back. */
+interface Step {
+  edition: Edition;
+  changes: Changes;
+  notes: Say[];
+  before?: Step;
+}
+
+/** Closing it keeps the changes, as a draft. */
+export function EditionDialog({ start, shelf, editions, preset, consoleKey: key }: Props) {
+  const { game } = start;
+  const firstName = start.from === "standard" ? t("console.edition.mine") : titleOf(start);
+  const [name, setName] = useState(firstName);
+  const [step, setStep] = useState<Step>({ edition: start, changes: {}, notes: [] });
+  const [busy, setBusy] = useState(false);
+  const [refused, setRefused] = useState<string[]>([]);
+  const fields = useRef<HTMLFormElement>(null);
+  const tried = useLook(step.edition, preset, key, step.changes);
+  const Atlas = useGame(game)?.Atlas;
+  const text = tried.look?.text ?? start.text;
+  const current = { game, name: name.trim() || firstName, text };
+  const waiting = busy || tried.working;
+  const held = waiting || !tried.playable;
+  const changed = Object.keys(step.changes).length > 0;
+
+  const attempt = (work: () => Promise<unknown>) => {
+    if (!fields.current?.reportValidity()) return;
+    setBusy(true);
+    setRefused([]);
+    void work()
+      .catch((failure) => setRefused([explainError(failure)]))
+      .then(() => setBusy(false));
+  };
+  const go = (next: Step) => {
+    setRefused([]);
+    setStep(next);
+  };
+  const send = (kind: "cards" | "map", file: File, options: MapOptions = {}) =>
+    attempt(async () => {
+      const found = await upload(kind, file, { game, text, ...options }, shelf, key);
+      if (found.problems.length) return setRefused(found.problems);
+      const edition = { ...start, text: found.text };
+      go({ edition, changes: {}, notes: found.notes, before: step });
+    });
+  const downloadCards = () =>
+    attempt(async () => {
+      const response = await request("editions/workbook", { key, body: current });
+      saveAs(await response.blob(), `${current.name}.xlsx`);
+    });
+  const close = () => {
+    if (text !== start.text || current.name !== firstName) editions.keep(current, start);
+    editions.edit(undefined);
+  };
+  const save = () =>
+    attempt(async () => {
+      await editions.save(current, start);
+      editions.edit(undefined);
+    });
+  const undo = () => go(changed ? { ...step, changes: {} } : (step.before ?? step));
+
+  return (
+    <div class="edition-editor">
+      <Dialog title={t("console.edition.change", { has_map: shelf.has_map })} close={close}>
+        <div class="edition-panes">
+          <form class="stack" ref={fields} onSubmit={(event) => event.preventDefault()}>
+            <Controls
+              form={tried.form}
+              changes={step.changes}
+              set={(changes) => go({ ...step, changes })}
+            />
+            {shelf.has_map && (
+              <details>
+                <summary>{t("console.edition.map.title")}</summary>
+                <MapUpload disabled={held} send={(file, options) => send("map", file, options)} />
+              </details>
+            )}
+            {shelf.has_cards && (
+              <details>
+                <summary>{t("console.edition.cards")}</summary>
+                <p class="muted">{t("console.edition.cards_detail")}</p>
+                <div class="row">
+                  <Button icon="download" disabled={held} onClick={downloadCards}>
+                    {t("console.edition.cards_download")}
+                  </Button>
+                  <FileButton
+                    label={t("console.edition.cards_upload")}
+                    accept=".xlsx,.csv,.tsv,.txt"
+                    disabled={held}
+                    take={(file) => send("cards", file)}
+                  />
+                </div>
+              </details>
+            )}
+          </form>
+          <section class={held ? "stack edition-preview stale" : "stack edition-preview"}>
+            {Atlas && tried.look?.box && <Atlas box={tried.look.box} />}
+            {step.notes.length > 0 && <p role="status">{step.notes.map(speak).join(" ")}</p>}
+            <Warnings warnings={tried.look?.warnings} />
+            {tried.look?.findings.map(({ title, chart }, index) => (
+              <figure key={index}>
+                <figcaption>{speak(title)}</figcaption>
+                <Chart chart={chart} />
+              </figure>
+            ))}
+          </section>
+        </div>
+        <footer class="stack">
+          <Problems problems={[...refused, ...(tried.working ? [] : tried.problems)]} />
+          <div class="row">
+            <TextField label={t("console.edition.name")} value={name} set={setName} most={80} />
+            <Button
+              look="primary"
+              disabled={held}
+              onClick={() => fields.current?.reportValidity() && close()}
+            >
+              {t("console.edition.use")}
+            </Button>
+            <Button disabled={held} onClick={save}>
+              {t("console.edition.save")}
+            </Button>
+            <Button icon="undo" disabled={busy || !(changed || step.before)} onClick={undo}>
+              {t("console.edition.undo")}
+            </Button>
+            <span class="muted" role="status">
+              {waiting && t("console.edition.working")}
+            </span>
+          </div>
+          {shelf.saved.includes(current.name) && (
+            <p class="muted">{t("console.edition.replaces")}</p>
+          )}
+        </footer>
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Shelf, Upload, Uploaded } from "../../../generated/api";
+import { call } from "../../api";
+import { t } from "../../text";
+
+function base64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve((reader.result as string).split(",")[1] ?? "");
+    reader.onerror = () => reject(new Error(file.name));
+    reader.readAsDataURL(file);
+  });
+}
+
+export async function upload(
+  kind: "edition" | "cards" | "map",
+  file: File,
+  into: Omit<Upload, "name" | "data">,
+  shelf: Shelf | undefined,
+  key: string,
+): Promise<Uploaded> {
+  const [name, megabytes] = [file.name, shelf?.megabytes[kind] ?? Infinity];
+  if (file.size > megabytes * 2 ** 20) {
+    const problems = [t("console.edition.too_large", { name, megabytes })];
+    return { game: into.game, text: "", notes: [], problems };
+  }
+  const body: Upload = { ...into, name, data: await base64(file) };
+  return call<Uploaded>(`editions/upload/${kind}`, { key, body });
+}
