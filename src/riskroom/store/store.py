@@ -133,7 +133,7 @@ class Store:
     async def edition(self, game: str, name: str) -> str | None:
         columns = schema.editions.c
         query = select(columns.text).where(columns.game == game, columns.name == name)
-        return await self._run(lambda db: db.scalar(query))
+        return await self._run(lambda db: db.execute(query).scalar_one_or_none())
 
     async def save_edition(self, game: str, name: str, text: str | None) -> None:
         """None deletes it."""

@@ -36,7 +36,7 @@ def wording_faults(edition: Edition) -> Iterator[tuple[Path, str]]:
             yield ["wording", language, key], cause
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=20_000)
 def _fault(key: str, message: str) -> str | None:
     standard = catalogue(FALLBACK).get(key)
     if standard is None:

@@ -12,10 +12,16 @@ export type Message =
   | Checked
   | Deck
   | Recall
+  | Look
+  | Uploaded
+  | Shelf
+  | Wording
   | Hello
   | Poll
   | NewRoom
-  | Session;
+  | Session
+  | EditionDraft
+  | Upload;
 
 /**
  * With no acknowledgement and no view, it is a heartbeat.
@@ -102,6 +108,7 @@ export interface RoomInfo {
   seat_names: string[];
   same_luck: boolean;
   together: boolean;
+  reworded: boolean;
 }
 /**
  * One of the people on a phone.
@@ -629,6 +636,73 @@ export interface ToldMove {
   move: Say | string;
 }
 /**
+ * With any problems, it has no more than its text and perhaps its form.
+ */
+export interface Look {
+  text: string;
+  problems: string[];
+  form: ControlGroup[];
+  warnings: Say[];
+  findings: Finding[];
+  questions: Question[];
+  box: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface ControlGroup {
+  title: Say | string;
+  rows: ControlRow[];
+}
+export interface ControlRow {
+  label: Say | string;
+  controls: Control[];
+}
+export interface Control {
+  key: string;
+  label: Say | string;
+  value: boolean | number | string | string[];
+  least: number;
+  most: number;
+  options: Option[];
+}
+export interface Option {
+  value: string;
+  label: Say | string;
+}
+export interface Finding {
+  title: Say | string;
+  chart: Bars | Matrix;
+}
+export interface Uploaded {
+  game: string;
+  text: string;
+  problems: string[];
+  notes: Say[];
+}
+/**
+ * A game's editions, by name, and what can be uploaded for it.
+ */
+export interface Shelf {
+  examples: string[];
+  saved: string[];
+  has_cards: boolean;
+  has_map: boolean;
+  megabytes: {
+    [k: string]: number;
+  };
+}
+/**
+ * What the room's edition changes on screens.
+ */
+export interface Wording {
+  messages: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+  scenery: string | null;
+}
+/**
  * A socket's first message.
  */
 export interface Hello {
@@ -950,6 +1024,7 @@ export interface ReopenEntries {
 export interface NewRoom {
   title?: string;
   settings: Settings;
+  edition?: string | null;
 }
 export interface Settings {
   game: string;
@@ -981,4 +1056,22 @@ export interface Session {
   phones: number;
   minutes: number;
   per_seat?: number;
+  edition?: string | null;
+}
+export interface EditionDraft {
+  game: string;
+  name: string;
+  text: string;
+  preset: string;
+  changes?: {
+    [k: string]: boolean | number | string | string[];
+  };
+}
+export interface Upload {
+  game: string;
+  name: string;
+  data: string;
+  text?: string;
+  bbox?: [number, number, number, number] | null;
+  water?: "auto" | "sea" | "river";
 }

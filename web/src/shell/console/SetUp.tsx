@@ -44,7 +44,15 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
   speakOf(info.name, info.layout);
 
   const session = useMemo<Session>(
-    () => ({ game: info.name, preset, people, phones: phones ?? people, minutes, per_seat, edition }),
+    () => ({
+      game: info.name,
+      preset,
+      people,
+      phones: phones ?? people,
+      minutes,
+      per_seat,
+      edition,
+    }),
     [info, preset, people, phones, minutes, per_seat, edition],
   );
   const [planned, setPlanned] = useState<Session>();
@@ -103,118 +111,130 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
 
   return (
     <>
-    <form class="card stack" onSubmit={onSubmit}>
-      <div class="setup-art">{game && <game.Cover />}</div>
-      <h2>{t("console.setup.title")}</h2>
-      <Choice
-        label={t("console.setup.game")}
-        value={info}
-        set={setInfo}
-        options={games.map((each) => ({
-          value: each,
-          title: t(`${each.name}.title`),
-          detail: t(`${each.name}.tagline`),
-        }))}
-      />
-      <p class="muted">{t(`${info.name}.credit`)}</p>
-      <div class="fields">
-        <NumberField
-          label={t("console.setup.people")}
-          value={people}
-          set={setPeople}
-          least={1}
-          most={MOST_PEOPLE}
+      <form class="card stack" onSubmit={onSubmit}>
+        <div class="setup-art">{game && <game.Cover />}</div>
+        <h2>{t("console.setup.title")}</h2>
+        <Choice
+          label={t("console.setup.game")}
+          value={info}
+          set={setInfo}
+          options={games.map((each) => ({
+            value: each,
+            title: t(`${each.name}.title`),
+            detail: t(`${each.name}.tagline`),
+          }))}
         />
-        <NumberField
-          label={t("console.setup.phones")}
-          value={phones ?? people}
-          set={setPhones}
-          least={1}
-          most={MOST_PEOPLE}
-        />
-        <NumberField
-          label={t("console.setup.minutes")}
-          value={minutes}
-          set={setMinutes}
-          least={5}
-          most={480}
-        />
-        {info.layout === "rivals" && (
+        <p class="muted">{t(`${info.name}.credit`)}</p>
+        <div class="fields">
           <NumberField
-            label={t("console.setup.per_seat")}
-            value={sharing}
-            set={setSharing}
+            label={t("console.setup.people")}
+            value={people}
+            set={setPeople}
             least={1}
-            most={6}
+            most={MOST_PEOPLE}
           />
-        )}
-        <TextField label={t("console.setup.name")} value={title} set={setTitle} most={80} />
-      </div>
-      {plan && planned?.game === info.name && (
-        <Proposal info={info} session={planned} plan={plan} set={setPlan} />
-      )}
-      {tables && (
-        <div class="options">
-          <Toggle
-            title={t("console.setup.same_luck")}
-            detail={t("console.setup.same_luck_detail")}
-            value={sameLuck}
-            set={setSameLuck}
+          <NumberField
+            label={t("console.setup.phones")}
+            value={phones ?? people}
+            set={setPhones}
+            least={1}
+            most={MOST_PEOPLE}
           />
-          {info.meets && (
-            <Toggle
-              title={t("console.setup.together")}
-              detail={t("console.setup.together_detail")}
-              value={together}
-              set={setTogether}
+          <NumberField
+            label={t("console.setup.minutes")}
+            value={minutes}
+            set={setMinutes}
+            least={5}
+            most={480}
+          />
+          {info.layout === "rivals" && (
+            <NumberField
+              label={t("console.setup.per_seat")}
+              value={sharing}
+              set={setSharing}
+              least={1}
+              most={6}
             />
           )}
+          <TextField label={t("console.setup.name")} value={title} set={setTitle} most={80} />
         </div>
-      )}
-      <Choice
-        label={t("console.pace.title")}
-        value={pace}
-        set={setPace}
-        options={PACES.map((value) => ({
-          value,
-          title: t(`console.pace.${value}`),
-          detail: t(`console.pace.${value}_detail`),
-        }))}
-      />
-      <Choice
-        label={t("console.setup.preset")}
-        value={preset}
-        set={setPreset}
-        options={info.presets.map((value) => ({
-          value,
-          title: t(`${info.name}.console.preset.${value}.title`),
-          detail: t(`${info.name}.console.preset.${value}.detail`),
-        }))}
-      />
-      <EditionPicker editions={editions} tried={tried} competes={Boolean(info.competition)} />
-      {error && (
-        <p class="callout bad" role="alert">
-          {error}
-        </p>
-      )}
-      <div class="row setup-actions">
-        <Button look="primary" disabled={busy}>
-          {t("console.setup.open")}
-        </Button>
-        <Button icon="bot" disabled={busy} onClick={() => void open("rehearsal")}>
-          {t("console.setup.rehearse")}
-        </Button>
-        <Button icon="person" disabled={busy} onClick={() => void open("solo")}>
-          {t("console.setup.solo")}
-        </Button>
-        {info.competition && (
-          <Button icon="cup" disabled={busy || edition !== undefined} onClick={() => void open("competition")}>
-            {t("console.setup.competition")}
-          </Button>
+        {plan && planned?.game === info.name && (
+          <Proposal info={info} session={planned} plan={plan} set={setPlan} />
         )}
-      </div>
-    </form>
-{editions.editing && editions.shelf && <EditionDialog start={editions.editing} shelf={editions.shelf} editions={editions} preset={preset} consoleKey={key} />}
-</>
+        {tables && (
+          <div class="options">
+            <Toggle
+              title={t("console.setup.same_luck")}
+              detail={t("console.setup.same_luck_detail")}
+              value={sameLuck}
+              set={setSameLuck}
+            />
+            {info.meets && (
+              <Toggle
+                title={t("console.setup.together")}
+                detail={t("console.setup.together_detail")}
+                value={together}
+                set={setTogether}
+              />
+            )}
+          </div>
+        )}
+        <Choice
+          label={t("console.pace.title")}
+          value={pace}
+          set={setPace}
+          options={PACES.map((value) => ({
+            value,
+            title: t(`console.pace.${value}`),
+            detail: t(`console.pace.${value}_detail`),
+          }))}
+        />
+        <Choice
+          label={t("console.setup.preset")}
+          value={preset}
+          set={setPreset}
+          options={info.presets.map((value) => ({
+            value,
+            title: t(`${info.name}.console.preset.${value}.title`),
+            detail: t(`${info.name}.console.preset.${value}.detail`),
+          }))}
+        />
+        <EditionPicker editions={editions} tried={tried} competes={Boolean(info.competition)} />
+        {error && (
+          <p class="callout bad" role="alert">
+            {error}
+          </p>
+        )}
+        <div class="row setup-actions">
+          <Button look="primary" disabled={busy}>
+            {t("console.setup.open")}
+          </Button>
+          <Button icon="bot" disabled={busy} onClick={() => void open("rehearsal")}>
+            {t("console.setup.rehearse")}
+          </Button>
+          <Button icon="person" disabled={busy} onClick={() => void open("solo")}>
+            {t("console.setup.solo")}
+          </Button>
+          {info.competition && (
+            <Button
+              icon="cup"
+              disabled={busy || edition !== undefined}
+              onClick={() => void open("competition")}
+            >
+              {t("console.setup.competition")}
+            </Button>
+          )}
+        </div>
+      </form>
+      {editions.editing && editions.shelf && (
+        <EditionDialog
+          start={editions.editing}
+          shelf={editions.shelf}
+          editions={editions}
+          preset={preset}
+          consoleKey={key}
+        />
+      )}
+    </>
   );
 }

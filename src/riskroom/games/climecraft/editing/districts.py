@@ -61,7 +61,7 @@ def _seeds(core: list[Position], count: int, rng: Random) -> list[Position]:
 def _grow(
     land: Mapping[Position, Plot], seeds: list[Position], share: float
 ) -> list[set[Position]]:
-    """The district with least room takes a hex: a free one, or else one that a neighbour can spare."""
+    """The district with least room takes a hex: a free one, or one that another can spare."""
     districts = [{seed} for seed in seeds]
     rooms = [land[seed].capacity for seed in seeds]
     owners = {seed: index for index, seed in enumerate(seeds)}

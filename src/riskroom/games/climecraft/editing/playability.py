@@ -98,8 +98,8 @@ def _hits_all(box: ClimeCraftBox, clause: Clause) -> bool:
     if not (cities and clause.lose and any(need.measure == "cards" for need in clause.needs)):
         return False
     return not any(
-        clause.counts(card, site)
+        clause.counts(card, None if site is None else box.hexes[site])
         for city in cities
         for card in _usable(box, city)
-        for site in [box.hexes[each] for each in box.sites[city.id][card.number]] or [None]
+        for site in box.sites[city.id][card.number] or (None,)
     )

@@ -1,4 +1,4 @@
-"""Reading a Local Climate Zone GeoTIFF, however it was made, as classes by longitude and latitude."""
+"""Reading any Local Climate Zone GeoTIFF as classes by longitude and latitude."""
 
 import warnings
 from collections.abc import Iterator
@@ -73,9 +73,8 @@ def read_raster(data: bytes, source: str, box: Bounds | None, band: int | None) 
         whole = _bounds(file, source)
         bounds = whole.within(box or whole)
         if bounds.west >= bounds.east or bounds.south >= bounds.north:
-            raise BadEdition(
-                f"{source}: the box is outside the map, whose west, south, east and north are {whole}"
-            )
+            edges = f"whose west, south, east and north are {whole}"
+            raise BadEdition(f"{source}: the box is outside the map, {edges}")
         window = _window(file, bounds if box else None, source)
         if max(-bounds.south, bounds.north) > 85:
             raise BadEdition(f"{source}: it reaches beyond 85° of latitude; give a box")

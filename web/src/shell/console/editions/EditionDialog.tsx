@@ -85,7 +85,10 @@ export function EditionDialog({ start, shelf, editions, preset, consoleKey: key 
 
   return (
     <div class="edition-editor">
-      <Dialog title={t("console.edition.change", { has_map: shelf.has_map })} close={close}>
+      <Dialog
+        title={t("console.edition.change", { has_map: shelf.has_map, has_cards: shelf.has_cards })}
+        close={close}
+      >
         <div class="edition-panes">
           <form class="stack" ref={fields} onSubmit={(event) => event.preventDefault()}>
             <Controls

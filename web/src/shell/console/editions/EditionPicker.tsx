@@ -46,7 +46,7 @@ export function EditionPicker({ editions, tried, competes }: Props) {
       />
       <div class="row">
         <Button icon="menu" disabled={busy} onClick={() => editions.withText(editions.edit)}>
-          {t("console.edition.change", { has_map: shelf.has_map })}
+          {t("console.edition.change", { has_map: shelf.has_map, has_cards: shelf.has_cards })}
         </Button>
         <FileButton
           label={t("console.edition.upload")}

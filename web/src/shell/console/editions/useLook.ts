@@ -28,7 +28,13 @@ export function useLook(
 ): Tried {
   const wanted = useMemo<EditionDraft | undefined>(
     () =>
-      edition && { game: edition.game, name: titleOf(edition), text: edition.text, preset, changes },
+      edition && {
+        game: edition.game,
+        name: titleOf(edition),
+        text: edition.text,
+        preset,
+        changes,
+      },
     [edition, preset, changes],
   );
   const [got, setGot] = useState<Got>({ form: [], problems: [] });

@@ -1,0 +1,96 @@
+"""A facilitator brings an edition, changes it in the console, and plays it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from riskroom.api.editing.examples import edition_text
+from riskroom.games import find_game
+from tests.support.browser import at, button, choose, click, press_next, see, start
+from tests.support.rasters import geotiff
+
+
+def upload(scope, label, name, data):
+    with getattr(scope, "page", scope).expect_file_chooser() as chooser:
+        click(scope, label)
+    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+
+def opened(console):
+    click(console, "Open the room")
+    console.wait_for_url(re.compile("room="))
+    return re.search(r"room=(\w+)", console.url)[1]
+
+
+def test_a_room_plays_an_uploaded_edition_to_its_end(venue):
+    text = edition_text(find_game("predictions"), "drought").replace("rounds = 8", "rounds = 1")
+    console = venue.console()
+    upload(
+        console, "Upload an edition", "dry.toml", text.replace("beans = 12", "beans = 0").encode()
+    )
+    see(console, "dry.toml, line 9: beans should be greater than or equal to 1")
+    upload(console, "Upload an edition", "<b>dry.toml", text.replace("\n", "\r\n").encode("utf-16"))
+    see(console, "The climate never changes")
+
+    click(console, "Change the rules")
+    editor = console.get_by_role("dialog")
+    editor.get_by_text("Dice and climate").click()
+    editor.get_by_label("Disaster at a sum of").fill("2")
+    see(editor, "Every roll brings a disaster.")
+    click(editor, "Save in this console")
+    expect(editor).to_be_hidden()
+    console.reload()
+    console.get_by_role("radio", name="<b>dry Saved in this console").click()
+    see(console, "Every roll brings a disaster.")
+    with console.expect_download() as download:
+        click(console, "Download this edition")
+    assert download.value.path().read_text("utf-8") == text.replace("flood_at = 10", "flood_at = 2")
+
+    console.get_by_role("radio", name="Competition").check()
+    console.get_by_label("People", exact=True).fill("1")
+    code = opened(console)
+    phone, projector = venue.phone(code, "Heron"), venue.projector(code)
+    start(console)
+    see(console, "2 or more is a drought")
+    for auction in ("forecast", "drr"):
+        press_next(console)
+        at(phone, f"{auction}_bid")
+        choose(phone, "Bid")
+        at(console, f"{auction}_result")
+    press_next(console)
+    see(phone, "100% drought risk")
+    choose(phone, "Wait")
+    see(phone, "The drought came, and you were not ready. It cost you 5 beans.")
+    see(projector, "are in drought")
+    expect(phone.locator(".village .rain").first).to_be_hidden()
+    press_next(console)
+    see(phone, "7 beans")
+    assert venue.server.room_file(code)["tables"][0]["record"]["outcome"] is not None
+
+
+def test_a_map_and_cards_are_uploaded_and_a_district_named(venue):
+    console = venue.console()
+    console.get_by_role("radio", name="ClimeCraft").check()
+    click(console, "Change the rules, cards or map")
+    editor = console.get_by_role("dialog")
+    editor.get_by_text("Your own city").click()
+    upload(editor, "Upload a map", "town.tif", bytes(33 * 2**20))
+    see(editor, "town.tif is larger than the limit of 32 MB.")
+    upload(editor, "Upload a map", "town.tif", geotiff())
+    see(editor, "48 Luxury housing")
+    editor.get_by_text("Names on the map").click()
+    editor.get_by_label("Name", exact=True).first.fill("<i>Docks")
+    see(editor.locator(".cc-map"), "<i>Docks")
+
+    editor.get_by_text("Cards", exact=True).click()
+    upload(editor, "Upload cards", "cards.csv", b"id;name;cards\nshade;Shade;25\nfood;Food;15")
+    see(editor, "priorities: 2 added, 0 changed, 8 removed")
+    click(editor, "Use this edition")
+    console.reload()
+    console.get_by_role("radio", name="ClimeCraft").check()
+    console.get_by_role("radio", name="My edition").check()
+    expect(button(console, "Open the room")).to_be_enabled()
+    code = opened(console)
+    assert venue.server.room_file(code)["survey"]["questions"][0]["options"] == ["Shade", "Food"]
+    start(console)
+    see(venue.projector(code).locator(".cc-map"), "<i>Docks")
