@@ -6,8 +6,13 @@ from playwright.sync_api import expect
 
 from riskroom.api.editing.examples import edition_text
 from riskroom.games import find_game
-from tests.support.browser import at, button, choose, click, press_next, see, start
+from tests.support.browser import at, button, choose, click, press_next, start
 from tests.support.rasters import geotiff
+
+
+def see(scope, text):
+    """Patiently: editions are tried in a process that gives way to every other."""
+    expect(scope.get_by_text(text).first).to_be_visible(timeout=60_000)
 
 
 def upload(scope, label, name, data):
@@ -68,13 +73,14 @@ def test_a_room_plays_an_uploaded_edition_to_its_end(venue):
     assert venue.server.room_file(code)["tables"][0]["record"]["outcome"] is not None
 
 
-def test_a_map_and_cards_are_uploaded_and_a_district_named(venue):
+def test_a_map_and_cards_are_uploaded_and_a_district_named(venue, tmp_path):
     console = venue.console()
     console.get_by_role("radio", name="ClimeCraft").check()
     click(console, "Change the rules, cards or map")
     editor = console.get_by_role("dialog")
     editor.get_by_text("Your own city").click()
-    upload(editor, "Upload a map", "town.tif", bytes(33 * 2**20))
+    (tmp_path / "town.tif").write_bytes(bytes(33 * 2**20))
+    editor.locator("[accept*=tif]").set_input_files(tmp_path / "town.tif")
     see(editor, "town.tif is larger than the limit of 32 MB.")
     upload(editor, "Upload a map", "town.tif", geotiff())
     see(editor, "48 Luxury housing")
@@ -89,7 +95,7 @@ def test_a_map_and_cards_are_uploaded_and_a_district_named(venue):
     console.reload()
     console.get_by_role("radio", name="ClimeCraft").check()
     console.get_by_role("radio", name="My edition").check()
-    expect(button(console, "Open the room")).to_be_enabled()
+    expect(button(console, "Open the room")).to_be_enabled(timeout=60_000)
     code = opened(console)
     assert venue.server.room_file(code)["survey"]["questions"][0]["options"] == ["Shade", "Food"]
     start(console)

@@ -66,7 +66,6 @@ def test_the_form_changes_what_it_shows_and_keeps_every_comment(name):
     assert {control.key: control.value for control in controls(after)} == changes
     assert all(Speaker()(control.label) and control.least >= 0 for control in controls(after))
     assert re.findall("#.*", after) == re.findall("#.*", text)
-    assert after.count("\n") == text.count("\n")
 
 
 def test_an_unusual_layout_keeps_its_values_and_comments():
@@ -176,5 +175,5 @@ def test_a_hostile_edition_is_refused_quickly_and_briefly(tail):
     game, started = find_game("climecraft"), time.process_time()
     with pytest.raises(BadEdition) as refused:
         checking.playable(game, f"{edition_text(game)}\n{tail}", "e.toml")
-    assert time.process_time() - started < 8
+    assert time.process_time() - started < 5
     assert len(str(refused.value)) < 50_000

@@ -5,6 +5,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from pydantic import ValidationError
@@ -97,14 +98,21 @@ def json_line(text: str, path: Path) -> int:
 def toml_line(text: str, path: Path) -> int:
     """The line of the key at `path` in TOML, or of the nearest table around it."""
     wanted = dotted(path).lower().split(".")
+    lines = _key_lines(text)
+    around = (tuple(wanted[:depth]) for depth in range(min(len(wanted), 60), 0, -1))
+    return next((lines[keys] for keys in around if keys in lines), 1)
+
+
+@lru_cache(maxsize=1)
+def _key_lines(text: str) -> dict[tuple[str, ...], int]:
     table: list[str] = []
     rows: Counter[str] = Counter()
-    best, depth = 1, 0
+    lines: dict[tuple[str, ...], int] = {}
     for number, line in enumerate(text.split("\n"), start=1):
         found = re.match(r"\s*+(\[*+)([\w\-.\"' ]++)\s*+[\]=]", line)
         if not found:
             continue
-        keys = [key.strip(" \"'").lower() for key in found[2].split(".")]
+        keys = [key.strip(" \"'").lower() for key in found[2].split(".", 60)]
         if found[1]:
             table = []
             for level, key in enumerate(keys, start=1):
@@ -114,6 +122,5 @@ def toml_line(text: str, path: Path) -> int:
             keys = table
         else:
             keys = table + keys
-        if keys == wanted[: len(keys)] and len(keys) > depth:
-            best, depth = number, len(keys)
-    return best
+        lines.setdefault(tuple(keys), number)
+    return lines

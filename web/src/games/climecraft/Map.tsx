@@ -223,10 +223,16 @@ function Pieces({ view, hexes }: { view: PublicView; hexes: Hex[] }) {
 
 /** Cities are named along their tops, and places and the longest river clear of those. */
 function Names({ box, marked, scale }: { box: ClimeCraftBox; marked: string[]; scale: number }) {
-  const cities = box.cities.map(({ id, name, hexes }) => {
-    const { left, top, width } = bounds(hexesOf(box, hexes), 0);
-    return { id, name, at: [left + width / 2, top] as const };
+  const tops = box.cities.map(({ id, name, hexes }) => {
+    const own = hexesOf(box, hexes);
+    const { left, top, width } = bounds(own, 0);
+    return { id, name, own, at: [left + width / 2, top] as const };
   });
+  // Above a real town's irregular districts, a name would seem to be the neighbour's.
+  const adrift = tops.some(({ own, at }) =>
+    own.map(centre).every(([x, y]) => Math.hypot(x - at[0], y - at[1]) > 1.6 * RADIUS),
+  );
+  const cities = adrift ? tops.map((city) => ({ ...city, at: heart(city.own) })) : tops;
   const clear = (hex: Hex) => {
     const [x, y] = centre(hex);
     return cities.every(

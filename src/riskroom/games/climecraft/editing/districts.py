@@ -9,6 +9,8 @@ from riskroom.games.climecraft.editing.hexing import clusters
 from riskroom.games.climecraft.grid import Position, around
 
 _ATTEMPTS = 60
+_TOWN = 0.4
+"""The share of a hex that is built on, if it is part of the town."""
 _USUAL_HEXES = (10, 16)
 """A district is large enough for a game, and small enough for a phone."""
 
@@ -27,7 +29,7 @@ def divide(land: Mapping[Position, Plot], count: int) -> list[set[Position]] | N
     sites = sorted(at for at, plot in land.items() if plot.capacity)
     if len(sites) < count:
         return None
-    town = [at for at in sites if land[at].built >= 0.4]
+    town = [at for at in sites if land[at].built >= _TOWN]
     size = min(max(len(town), count * _USUAL_HEXES[0]), count * _USUAL_HEXES[1])
     middle = _middle(town or sites)
     core = sorted(sites, key=lambda at: dist(_place(at), middle) - 6 * land[at].built)[:size]
@@ -94,6 +96,12 @@ def _grow(
         districts[index].add(at)
         rooms[index] += land[at].capacity
         owners[at] = index
+    for at in sorted(land.keys() - owners.keys()):  # Holes in the town join a neighbour.
+        beside = [owners[each] for each in around(at) if each in owners]
+        if len(beside) > 3 and land[at].built >= _TOWN:
+            owners[at] = index = min(beside, key=rooms.__getitem__)
+            districts[index].add(at)
+            rooms[index] += land[at].capacity
     return districts
 
 

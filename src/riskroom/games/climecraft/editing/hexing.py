@@ -6,7 +6,7 @@ from math import ceil, cos, radians, sqrt
 
 import numpy as np
 
-from riskroom.games.climecraft.editing.raster import Bounds, Raster
+from riskroom.games.climecraft.editing.raster import Bounds, Classes, Raster
 from riskroom.games.climecraft.edition import Ground
 from riskroom.games.climecraft.grid import METRES_A_DEGREE, Position, around
 
@@ -67,14 +67,32 @@ def find_town(raster: Raster) -> Bounds | None:
     (left, top), (right, bottom) = (step * (low + high + each) / 2 for each in (-size, size))
     across, down = (east - west) / width, (north - south) / height
     edges = west + left * across, north - bottom * down, west + right * across, north - top * down
-    return Bounds(*map(float, edges)).within(raster.bounds)
+    return _with_shores(raster, Bounds(*map(float, edges))).within(raster.bounds)
+
+
+def _with_shores(raster: Raster, frame: Bounds) -> Bounds:
+    """A town ends at its sea, which must not be cut off with the country."""
+    west, south, east, north = frame
+    across, down = _MARGIN * (east - west), _MARGIN * (north - south)
+    beyond = (
+        Bounds(west - across, south, west, north),
+        Bounds(west, south - down, east, south),
+        Bounds(east, south, east + across, north),
+        Bounds(west, north, east, north + down),
+    )
+    wet = [(_probe(raster, strip) == WATER).mean() > 0.3 for strip in beyond]
+    return Bounds(*((beyond[side] if wet[side] else frame)[side] for side in range(4)))
+
+
+def _probe(raster: Raster, frame: Bounds) -> Classes:
+    west, south, east, north = frame
+    return raster.at(*np.meshgrid(np.linspace(west, east, 200), np.linspace(south, north, 200)))
 
 
 def lay_hexes(raster: Raster, frame: Bounds) -> tuple[Ground, dict[Position, Patch]]:
     """About HEXES of them. Any that is mostly without data is left out."""
     west, south, east, north = frame
-    probe = np.meshgrid(np.linspace(west, east, 200), np.linspace(south, north, 200))
-    covered, (across, down) = max(0.2, float((raster.at(*probe) > 0).mean())), frame.metres
+    covered, (across, down) = max(0.2, float((_probe(raster, frame) > 0).mean())), frame.metres
     metres = round(
         max(sqrt(across * down * covered / HEXES / (sqrt(3) / 2)), across / 60, down / 60)
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from riskroom.games.climecraft.editing.hexing import WATER, Patch, clusters
 from riskroom.games.climecraft.grid import Position, around
 
-_STREAM = 0.03
+_STREAM = 0.015
 """The share of a hex that is water where a narrow river crosses it."""
 _LEAST_SHORE = 4
 _MOST_COURSES = 12
