@@ -53,7 +53,7 @@ def test_a_room_and_its_plan_follow_the_edition_and_phones_get_no_script(server)
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"game": "magnitude", "preset": "regular"}, "game is predictions"),
+        ({"game": "magnitude", "preset": "regular"}, "game should be 'magnitude'"),
         ({"purpose": "competition"}, "standard edition"),
     ],
 )

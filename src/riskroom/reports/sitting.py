@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from riskroom.engine.editions import Edition
 from riskroom.engine.game import Game
 from riskroom.engine.insights import Played, Row
 from riskroom.engine.protocol import Outcome
@@ -101,9 +102,12 @@ class Sitting:
         ]
 
     @cached_property
+    def edition(self) -> Edition:
+        return self.game.edition_type.model_validate(self.file.tables[0].record.edition)
+
+    @cached_property
     def _rankings(self) -> dict[int, tuple[int, ...]]:
-        edition = self.game.edition_type.model_validate(self.file.tables[0].record.edition)
-        own = self.game.insights.questions(edition)
+        own = self.game.insights.questions(self.edition)
         ids = {each.id for each in self.file.survey.questions if each in own}
         return {
             each.person: each.value

@@ -163,7 +163,7 @@ def _table_rows(
                     details[row["step"]] = row
                 else:
                     yield name, {**who, **row}
-    kept, speak = set(seats), Speaker()
+    kept, speak = set(seats), Speaker(edition=sitting.edition)
     for row in _decisions(table):
         if row["seat"] in kept:
             yield "decisions", {**row, **details.get(row["step"], {})}
@@ -202,7 +202,8 @@ def _decisions(table: TableGame) -> Iterator[Row]:
 
 
 def _answers(sitting: Sitting) -> Iterator[Row]:
-    speak, questions = Speaker(), {each.id: each for each in sitting.file.survey.questions}
+    speak = Speaker(edition=sitting.edition)
+    questions = {each.id: each for each in sitting.file.survey.questions}
     for each in sitting.file.answers:
         if not sitting.takes_part(each.person):
             continue

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
-from riskroom.engine.editions import Edition
 from riskroom.engine.errors import RiskroomError
 from riskroom.reports.pages import comparison_page, room_page
 from riskroom.reports.sheets import workbook, zipped_csv
@@ -26,19 +25,17 @@ def written(
     sittings = [Sitting(file) for file in _told_apart(files)]
     match format:
         case "html" if len(sittings) > 1:
-            text = comparison_page(sittings, Speaker(language))
+            alike = all(each.edition.wording == sittings[0].edition.wording for each in sittings)
+            speak = Speaker(language, sittings[0].edition if alike else None)
+            text = comparison_page(sittings, speak)
         case "html":
-            text = room_page(sittings[0], Speaker(language, _edition(sittings[0])), names=names)
+            text = room_page(sittings[0], Speaker(language, sittings[0].edition), names=names)
         case "geojson":
             text = _geojson(sittings)
         case "xlsx" | "zip":
             sheets = research_tables(sittings, names=names)
             return workbook(sheets) if format == "xlsx" else zipped_csv(sheets)
     return text.encode(errors="replace")
-
-
-def _edition(sitting: Sitting) -> Edition:
-    return sitting.game.edition_type.model_validate(sitting.file.tables[0].record.edition)
 
 
 def _check(files: Sequence[RoomFile]) -> None:

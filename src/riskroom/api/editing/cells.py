@@ -11,6 +11,7 @@ Column: TypeAlias = tuple[str | int, ...]
 
 _MOST_LISTED = 100
 _WHOLE = re.compile(r"([+-]?\d{1,9})(?:[.,]0{1,2})?")
+_EXPONENT = re.compile(r"\d(?:\.\d{1,15})?[Ee]\+?0*\d")
 _YES_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
@@ -80,13 +81,14 @@ def read_cell(shape: Shape, cell: str) -> Any:
     if not text:
         return None
     if shape["type"] == "array":
-        # Excel may have turned a lone 16 into 16.0, but "15,16" is two numbers.
         parts = re.split(r"[\s,;]+", text, maxsplit=_MOST_LISTED)
         return [read_cell(shape["items"], part) for part in parts if part]
     if shape["type"] == "boolean":
         if text.lower() not in _YES_NO:
             raise ValueError(f"should be true or false, not {text[:40]!r}")
         return _YES_NO[text.lower()]
+    if _EXPONENT.fullmatch(text) and float(text).is_integer():
+        return int(float(text))
     if not (whole := _WHOLE.fullmatch(text)):
         raise ValueError(f"should be a whole number, not {text[:40]!r}")
     return int(whole[1])

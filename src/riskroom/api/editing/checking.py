@@ -22,8 +22,9 @@ TRIAL_SECONDS = 5.0
 def game_of(text: str, source: str) -> Game:
     name = read_values(text, source).get("game")
     if not isinstance(name, str) or name.strip().lower() not in game_names():
-        cause = "is missing; it should be" if name is None else "should be"
-        raise refusal(text, source, [(["game"], f"{cause} one of {', '.join(game_names())}")])
+        wanted = f"should be one of {', '.join(game_names())}"
+        cause = f"is missing; it {wanted}" if name is None else f"{wanted}, not {str(name)[:40]!r}"
+        raise refusal(text, source, [(["game"], cause)])
     return find_game(name.strip())
 
 
@@ -37,7 +38,7 @@ def playable(
     """The edition in `text`. BadEdition has a line for each problem."""
     named = read_values(text, source).get("game")
     if named != game.name and named in game_names():
-        raise refusal(text, source, [(["game"], f"is {named}, but this is for {game.name}")])
+        raise refusal(text, source, [(["game"], f"should be {game.name!r}, not {named!r}")])
     edition = game.edition(preset, changes, text=text, source=source)
     found = [(misfit.path, str(misfit)) for misfit in editing_of(game).faults(edition)]
     if edition.wording:
