@@ -166,6 +166,20 @@ function Tile({ lcz, labelled }: { lcz: number; labelled: boolean }) {
   );
 }
 
+function topOf(hexes: Hex[]): [number, number] {
+  const { left, top, width } = bounds(hexes, 0);
+  return [left + width / 2, top];
+}
+
+/** Like a real town's districts, which need their names inside them and stronger borders. */
+function isIrregular(box: ClimeCraftBox): boolean {
+  return box.cities.some((city) => {
+    const own = hexesOf(box, city.hexes);
+    const [across, down] = topOf(own);
+    return own.map(centre).every(([x, y]) => Math.hypot(x - across, y - down) > 1.6 * RADIUS);
+  });
+}
+
 /** All that never changes. */
 function Land({ box }: { box: ClimeCraftBox }) {
   return useMemo(() => {
@@ -181,6 +195,7 @@ function Land({ box }: { box: ClimeCraftBox }) {
         ))}
         <path class="cc-banks" d={rivers} />
         <path class="cc-river" d={rivers} />
+        {isIrregular(box) && <path class="cc-border strong" d={borders} />}
         <path class="cc-border" d={borders} />
       </g>
     );
@@ -223,16 +238,12 @@ function Pieces({ view, hexes }: { view: PublicView; hexes: Hex[] }) {
 
 /** Cities are named along their tops, and places and the longest river clear of those. */
 function Names({ box, marked, scale }: { box: ClimeCraftBox; marked: string[]; scale: number }) {
-  const tops = box.cities.map(({ id, name, hexes }) => {
-    const own = hexesOf(box, hexes);
-    const { left, top, width } = bounds(own, 0);
-    return { id, name, own, at: [left + width / 2, top] as const };
-  });
-  // Above a real town's irregular districts, a name would seem to be the neighbour's.
-  const adrift = tops.some(({ own, at }) =>
-    own.map(centre).every(([x, y]) => Math.hypot(x - at[0], y - at[1]) > 1.6 * RADIUS),
-  );
-  const cities = adrift ? tops.map((city) => ({ ...city, at: heart(city.own) })) : tops;
+  const place = isIrregular(box) ? heart : topOf;
+  const cities = box.cities.map(({ id, name, hexes }) => ({
+    id,
+    name,
+    at: place(hexesOf(box, hexes)),
+  }));
   const clear = (hex: Hex) => {
     const [x, y] = centre(hex);
     return cities.every(
