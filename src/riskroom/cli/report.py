@@ -21,9 +21,14 @@ def report(
     records: Records,
     out: Annotated[Path, typer.Option(metavar="FILE.html", help="Where to write it.")],
     names: Names = False,
+    lang: Annotated[str, typer.Option(metavar="L", help="Its language, such as es.")] = "en",
 ) -> None:
     """Write a room's debrief as one printable page, or compare several rooms."""
-    _write(records, out, {".html": "html", ".htm": "html"}, names)
+    from riskroom.text import languages
+
+    if lang.lower() not in languages():
+        raise RiskroomError(f"there is no language {lang!r}; there are {', '.join(languages())}")
+    _write(records, out, {".html": "html", ".htm": "html"}, names, lang.lower())
 
 
 def export(
@@ -35,7 +40,13 @@ def export(
     _write(records, out, {".xlsx": "xlsx", ".zip": "zip", ".geojson": "geojson"}, names)
 
 
-def _write(records: Sequence[Path], out: Path, formats: dict[str, "Format"], names: bool) -> None:
+def _write(
+    records: Sequence[Path],
+    out: Path,
+    formats: dict[str, "Format"],
+    names: bool,
+    language: str = "en",
+) -> None:
     from riskroom.api.files import read_room
     from riskroom.disk import check_writable, write_bytes
     from riskroom.reports.writing import MAX_ROOMS, written
@@ -45,5 +56,7 @@ def _write(records: Sequence[Path], out: Path, formats: dict[str, "Format"], nam
     if len(records) > MAX_ROOMS:
         raise RiskroomError(f"at most {MAX_ROOMS} rooms can go in one file")
     check_writable(out)
-    write_bytes(out, written(formats[out.suffix.lower()], list(map(read_room, records)), names))
+    write_bytes(
+        out, written(formats[out.suffix.lower()], list(map(read_room, records)), names, language)
+    )
     print(f"Wrote {out}")

@@ -89,7 +89,9 @@ def bars(
     ]
     stacks = [[values[index] for _, values in given] for index in range(len(measures))]
     spans = [
-        _span([stack for column in stacks for stack in column] if one_scale else own, measure)
+        _span([stack for column in stacks for stack in column], 0)
+        if one_scale
+        else _span(own, least=measure.style == "percent")
         for own, measure in zip(stacks, measures, strict=True)
     ]
     return Bars(
@@ -105,9 +107,9 @@ def bars(
     )
 
 
-def _span(stacks: Sequence[Sequence[float]], measure: Measure) -> tuple[float, float]:
+def _span(stacks: Sequence[Sequence[float]], least: float) -> tuple[float, float]:
     low = min([0, *(sum(v for v in stack if v < 0) for stack in stacks)])
-    high = max([measure.style == "percent", *(sum(v for v in stack if v > 0) for stack in stacks)])
+    high = max([least, *(sum(v for v in stack if v > 0) for stack in stacks)])
     return (low, high) if low < high else (0, 1)
 
 

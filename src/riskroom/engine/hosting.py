@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
+from riskroom.engine.wording import Text
+
 Layout: TypeAlias = Literal["hall", "allies", "rivals"]
 """How the room's teams play.
 
@@ -44,5 +46,5 @@ class Hosting:
     """From an onlooker's view, the little that a list of tables shows of each."""
     meeting: str | None = None
     """The pause, once a round, at which tables that play together wait for each other."""
-    pile: Callable[[Any], Mapping[str, str]] | None = None
+    pile: Callable[[Any], Mapping[str, Text]] | None = None
     """For an edition, the name of each card that a facilitator may put on top: see `Chance`."""

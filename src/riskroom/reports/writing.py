@@ -23,11 +23,13 @@ def written(
 ) -> bytes:
     _check(files)
     sittings = [Sitting(file) for file in _told_apart(files)]
+    edition = sittings[0].game.edition_type.model_validate(files[0].tables[0].record.edition)
+    speak = Speaker(language, edition)
     match format:
         case "html" if len(sittings) > 1:
-            text = comparison_page(sittings, Speaker(language))
+            text = comparison_page(sittings, speak)
         case "html":
-            text = room_page(sittings[0], Speaker(language), names=names)
+            text = room_page(sittings[0], speak, names=names)
         case "geojson":
             text = _geojson(sittings)
         case "xlsx" | "zip":

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from riskroom.rooms.settings import MAX_PER_PHONE, MAX_TEAMS, Pace, Teams, TeamSize
+from riskroom.rooms.settings import MAX_ON_PAPER, MAX_PER_PHONE, MAX_TEAMS, Pace, Teams, TeamSize
 from riskroom.rooms.survey import MAX_ANSWER, Picked, Survey
 
 Index = Annotated[int, Field(ge=0, strict=True)]
@@ -117,6 +117,22 @@ class Next(Base):
     type: Literal["next"]
     table: Index
     stage: Index
+
+
+Dice = Annotated[list[Index | None], Field(max_length=MAX_ON_PAPER)]
+
+
+class Transcribe(Base):
+    """On paper: a whole decision, with the dice that opened and settled it. The laptop rolls any
+    die that is not given."""
+
+    type: Literal["transcribe"]
+    table: Index
+    stage: Index
+    before: Dice = []
+    moves: Annotated[dict[int, dict[str, Any]], Field(max_length=MAX_ON_PAPER)]
+    """By seat."""
+    after: Dice = []
 
 
 class Rename(Base):
@@ -293,6 +309,7 @@ Command: TypeAlias = Annotated[
     | Point
     | TakeBack
     | Next
+    | Transcribe
     | Rename
     | SignOut
     | Swap

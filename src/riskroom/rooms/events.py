@@ -122,6 +122,14 @@ class Undone:
 
 
 @dataclass(slots=True)
+class Reopened:
+    """A table goes back to before the draw that opened its decision."""
+
+    table: int
+    event: Literal["reopened"] = "reopened"
+
+
+@dataclass(slots=True)
 class Pointed:
     table: int
     seat: int
@@ -221,6 +229,7 @@ Event: TypeAlias = Annotated[
     | Lent
     | Stepped
     | Undone
+    | Reopened
     | Pointed
     | Stacked
     | Spotlit

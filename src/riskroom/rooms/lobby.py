@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from riskroom.engine.chance import secret_seed
 from riskroom.rooms import commands, events
 from riskroom.rooms.commands import Sender
+from riskroom.rooms.paper import fill_teams
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.roster import Person
@@ -86,6 +87,8 @@ def configure(room: Room, sender: Sender, command: commands.Configure) -> None:
     settings = room.settings
     teams, size = command.teams or settings.teams, command.team_size or settings.team_size
     resized = (teams, size) != (settings.teams, settings.team_size)
+    if settings.purpose == "paper" and (resized or command.pace):
+        raise Refusal("not_allowed")
     if resized:
         _check_lobby(room)
         check_teams(room.game, teams, size)
@@ -117,6 +120,8 @@ def _refit(room: Room) -> None:
 
 def start(room: Room, sender: Sender, command: commands.Start) -> None:
     _check_lobby(room)
+    if room.settings.purpose == "paper":
+        fill_teams(room)
     begin_game(room, keep_empty_teams=command.keep_empty_teams)
 
 

@@ -168,6 +168,8 @@ class Room:
                 self._stir(table)
                 if table.stage_id != stage:
                     self._enter_stage(table)
+            case events.Reopened():
+                self.tables[event.table].reopen()
             case events.ClockSet():
                 table = self.tables[event.table]
                 table.clock = Clock(event.paused, event.left, self.now, event.by_itself)

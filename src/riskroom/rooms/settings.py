@@ -13,13 +13,14 @@ MAX_PEOPLE = 5000
 MAX_COMPETITORS = 900
 """It leaves a tournament room for the reference entries."""
 MAX_TEAMS = 2000
+MAX_ON_PAPER = 300
 MAX_PER_PHONE = 10
 MAX_PER_SEAT = 6
 
 Pace: TypeAlias = Literal["facilitator", "timer", "players"]
 """Who moves the game on from a pause. A decision always closes once everyone has decided."""
 
-Purpose: TypeAlias = Literal["workshop", "rehearsal", "solo", "competition"]
+Purpose: TypeAlias = Literal["workshop", "rehearsal", "solo", "competition", "paper"]
 Teams = Annotated[int, Field(ge=1, le=MAX_TEAMS)]
 TeamSize = Annotated[int, Field(ge=1, le=100)]
 PerSeat = Annotated[int, Field(ge=1, le=MAX_PER_SEAT)]
@@ -32,7 +33,7 @@ class Settings(BaseModel):
     preset: str
     purpose: Purpose = "workshop"
     """A `solo` room starts by itself when its first person joins. In a `competition`, people
-    write strategies instead of taking seats."""
+    write strategies instead of taking seats. On `paper`, the facilitator enters dice and moves."""
     teams: Teams
     team_size: TeamSize
     """In seats."""
@@ -91,6 +92,11 @@ def check_settings(game: Game, edition: Edition, settings: Settings) -> None:
         raise Refusal("bad_settings", cause="people cannot share a seat in this game")
     if settings.purpose == "competition" and game.contest is None:
         raise Refusal("bad_settings", cause="this game has no strategy competition")
+    if settings.purpose == "paper":
+        if game.hosting.layout != "hall" or settings.pace != "facilitator":
+            raise Refusal("bad_settings", cause="only a hall led by hand can play on paper")
+        if settings.teams * settings.team_size > MAX_ON_PAPER:
+            raise Refusal("bad_settings", cause=f"at most {MAX_ON_PAPER} can play on paper")
     beats = game.hosting.beats(edition, settings.team_size)
     unknown = settings.timers.keys() - {beat.phase for beat in beats}
     if unknown:

@@ -159,8 +159,8 @@ class Table:
         people = tuple(person.id for person in self.holders[seat])
         self.control.append(Control(len(self.match.steps), seat, people, bot))
 
-    def bot_step(self, seat: int) -> MoveStep:
-        match = self.match
+    def bot_step(self, seat: int, trial: Match | None = None) -> MoveStep:
+        match = trial or self.match
         if seat not in self._brains:
             self._brains[seat] = match.game.bots[match.game.hosting.bot]()
         rng = Random(f"{self.first_seed}/{seat}/{self.stage}/{self._moves[seat]}")
@@ -261,6 +261,14 @@ class Table:
         self.rewinds = [each for each in self.rewinds if each.step < keep]
         self.latest_key.clear()
         self._go_back(keep, fresh_seed)
+        self._new_stage()
+
+    @property
+    def before_stage(self) -> int:
+        return self._before_dice(self._stage_start)
+
+    def reopen(self) -> None:
+        self._go_back(self.before_stage, None)
         self._new_stage()
 
     def _before_dice(self, stage_start: int) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from riskroom.engine.hosting import Layout
+from riskroom.engine.wording import Text
 from riskroom.rooms.asking import Ask
 from riskroom.rooms.commands import Showing
 from riskroom.rooms.events import ActionKind
@@ -263,7 +264,7 @@ class ConsoleView:
     """By table."""
     meets: bool
     """The tables can be kept together."""
-    card_names: Mapping[str, str]
+    card_names: Mapping[str, Text]
     spotlight: int | None
     survey: Survey
     tally: Tally

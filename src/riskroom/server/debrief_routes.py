@@ -6,12 +6,15 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Path, Query, Response
 
+from riskroom import text
 from riskroom.engine.charts import abridged
 from riskroom.engine.insights import Slide
 from riskroom.reports import polls
 from riskroom.rooms.file import RoomFile, room_file
 from riskroom.rooms.recall import Recall, recall, replayed
 from riskroom.rooms.refusal import Refusal
+from riskroom.rooms.viewing import Viewing
+from riskroom.rooms.views import SeatView
 from riskroom.server.context import Key, Server, console_only
 from riskroom.server.wire import to_json
 
@@ -93,6 +96,20 @@ def _remarks(file: RoomFile) -> list[Written]:
     ]
 
 
+@router.get(
+    "/rooms/{code}/tables/{table}/seats",
+    response_model=list[SeatView],
+    dependencies=[Depends(console_only)],
+)
+async def sheet(code: str, table: Index, server: Server) -> Response:
+    """Every seat's view, in a room that plays on paper."""
+    async with (await server.hub.find(code)).saved_room() as room:
+        found, viewing = room.table(table), Viewing(room)
+        if room.settings.purpose != "paper":
+            raise Refusal("not_allowed")
+        return _json([viewing.seat(found, seat) for seat in found.match.seats])
+
+
 @router.get("/rooms/{code}/tables/{table}/seats/{seat}/story", response_model=Deck)
 async def story(code: str, table: Index, seat: Index, server: Server, key: Key) -> Response:
     """For the phone that holds the seat, once its game is over."""
@@ -128,13 +145,16 @@ async def download(
     rooms: Annotated[str, Query(max_length=1000, description="Codes, with commas between.")],
     server: Server,
     names: bool = False,
+    language: str = text.FALLBACK,
 ) -> Response:
     """As `riskroom report` and `riskroom export` write them. Several rooms are compared."""
     files = []
     for code in dict.fromkeys(rooms.split(",")):
         async with (await server.hub.find(code)).saved_room() as room:
             files.append(room_file(room))
-    body = await server.hub.slow.call("reports.writing:written", file.split(".")[1], files, names)
+    body = await server.hub.slow.call(
+        "reports.writing:written", file.split(".")[1], files, names, text.known(language)
+    )
     name = files[0].code if len(files) == 1 else "rooms"
     saved_as = {"Content-Disposition": f'attachment; filename="riskroom-{name}-{file}"'}
     return Response(body, 200, saved_as, _DOWNLOADS[file])

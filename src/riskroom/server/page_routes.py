@@ -35,7 +35,11 @@ _PAGE_HEADERS = {
 @dataclass(frozen=True, slots=True)
 class Catalogue:
     language: str
+    languages: dict[str, str]
+    """Every language, under its own name."""
     messages: dict[str, str]
+    phrases: dict[str, str]
+    """Translations of the built-in editions' text, by that text in lower case."""
 
 
 @router.get("/healthz")
@@ -45,14 +49,14 @@ async def health() -> dict[str, str]:
 
 @router.get("/api/text", response_model=Catalogue)
 async def player_text(request: Request, language: str = text.FALLBACK) -> Response:
-    """Messages for phones and the projector, in English if the language is not known."""
-    return _respond(request, _catalogue(_known(language), False), "application/json", {})
+    """Messages for phones and the projector, in the first of these languages that is known."""
+    return _respond(request, _catalogue(text.known(language), False), "application/json", {})
 
 
 @router.get("/api/text/console", response_model=Catalogue, dependencies=[Depends(console_only)])
 async def console_text(request: Request, language: str = text.FALLBACK) -> Response:
     """Every message, the facilitator's script included."""
-    return _respond(request, _catalogue(_known(language), True), "application/json", {})
+    return _respond(request, _catalogue(text.known(language), True), "application/json", {})
 
 
 @router.get("/api/rooms/{code}/box", response_model=dict[str, Any] | None)
@@ -77,11 +81,6 @@ async def asset(request: Request, name: str) -> Response:
     return _file(request, f"assets/{name}", {"Cache-Control": "max-age=31536000, immutable"})
 
 
-def _known(language: str) -> str:
-    base = language.lower().split("-")[0]
-    return base if base in text.languages() else text.FALLBACK
-
-
 @cache
 def _catalogue(language: str, for_facilitator: bool) -> bytes:
     messages = {
@@ -89,7 +88,8 @@ def _catalogue(language: str, for_facilitator: bool) -> bytes:
         for key, message in text.catalogue(language).items()
         if for_facilitator or not text.is_for_facilitator(key)
     }
-    return to_json(Catalogue(language, messages))
+    names = {each: text.catalogue(each)["language.name"] for each in text.languages()}
+    return to_json(Catalogue(language, names, messages, text.phrases(language)))
 
 
 @cache

@@ -23,6 +23,12 @@ def languages() -> list[str]:
     return sorted({name[-2] for name in names if name[-1] == "toml"})
 
 
+def known(wanted: str) -> str:
+    """The first that there is of a list such as `pt-BR,es`, or else English."""
+    codes = (each.strip().lower().split("-")[0] for each in wanted[:200].split(","))
+    return next((code for code in codes if code in languages()), FALLBACK)
+
+
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """Every message by its dotted key, in English where the language has none."""

@@ -92,7 +92,7 @@ export interface RoomInfo {
   code: string;
   title: string;
   game: string;
-  purpose: "workshop" | "rehearsal" | "solo" | "competition";
+  purpose: "workshop" | "rehearsal" | "solo" | "competition" | "paper";
   status: "lobby" | "playing" | "finished";
   pace: "facilitator" | "timer" | "players";
   locked: boolean;
@@ -347,7 +347,7 @@ export interface ConsoleView {
   controls: Controls[];
   meets: boolean;
   card_names: {
-    [k: string]: string;
+    [k: string]: Say | string;
   };
   spotlight: number | null;
   survey: Survey;
@@ -433,7 +433,7 @@ export interface Listing {
   code: string;
   title: string;
   game: string;
-  purpose: "workshop" | "rehearsal" | "solo" | "competition";
+  purpose: "workshop" | "rehearsal" | "solo" | "competition" | "paper";
   opened: number;
   status: "lobby" | "playing" | "finished";
   people: number;
@@ -466,7 +466,13 @@ export interface Addresses {
 }
 export interface Catalogue {
   language: string;
+  languages: {
+    [k: string]: string;
+  };
   messages: {
+    [k: string]: string;
+  };
+  phrases: {
     [k: string]: string;
   };
 }
@@ -647,6 +653,7 @@ export interface Poll {
     | Point1
     | TakeBack
     | Next
+    | Transcribe
     | Rename
     | SignOut
     | Swap
@@ -767,6 +774,23 @@ export interface Next {
   type: "next";
   table: number;
   stage: number;
+}
+/**
+ * On paper: a whole decision, with the dice that opened and settled it. The laptop rolls any
+ * die that is not given.
+ */
+export interface Transcribe {
+  id: string;
+  type: "transcribe";
+  table: number;
+  stage: number;
+  before?: (number | null)[];
+  moves: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  after?: (number | null)[];
 }
 export interface Rename {
   id: string;
@@ -954,7 +978,7 @@ export interface NewRoom {
 export interface Settings {
   game: string;
   preset: string;
-  purpose?: "workshop" | "rehearsal" | "solo" | "competition";
+  purpose?: "workshop" | "rehearsal" | "solo" | "competition" | "paper";
   teams: number;
   team_size: number;
   per_seat?: number;

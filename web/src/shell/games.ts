@@ -2,10 +2,10 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { LeagueRow, RoomInfo, SeatView, TableView } from "../generated/api";
+import type { LeagueRow, RoomInfo, SeatView, TableView, Transcribe } from "../generated/api";
 import { call, persistently } from "./api";
 import type { Connection } from "./connection";
-import { type Values, speakOf } from "./text";
+import { type Values, speakOf, translated } from "./text";
 
 export interface SeatProps {
   seat: SeatView;
@@ -32,6 +32,12 @@ export interface CompetitionScreens {
   verdict: (row: LeagueRow, entries: number) => string;
 }
 
+export interface SheetProps {
+  /** Every seat of the hall. */
+  seats: SeatView[];
+  submit: (entries: Pick<Transcribe, "before" | "moves" | "after">) => void;
+}
+
 export interface GameScreens {
   /** One player's screen, with their controls. */
   Seat: ComponentType<SeatProps>;
@@ -49,6 +55,8 @@ export interface GameScreens {
   Scores: ComponentType<{ scores: Record<string, number> }>;
   /** What a player may look back on once the game is over. */
   Story: ComponentType<{ seat: SeatView }>;
+  /** For a game that can be played on paper: where the facilitator enters dice and moves. */
+  Sheet?: ComponentType<SheetProps>;
   /** For a game with a strategy competition. */
   competition?: CompetitionScreens;
   /** The values that the facilitator's script can use. */
@@ -80,7 +88,7 @@ export function useRoomGame(connection: Connection<{ room: RoomInfo }>): GameScr
     const { code, hello } = connection;
     persistently(() => call(`rooms/${code}/box?screen=${hello.screen}`, { key: hello.key })).then(
       (box) => {
-        connection.box = box;
+        connection.box = translated(box);
         setOpened(connection);
       },
       () => undefined, // The connection is refused too, and says why.

@@ -1,19 +1,52 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import type { Catalogue, Problem, RoomInfo, Say } from "../generated/api";
 import { Refused, call, persistently } from "./api";
+import { device } from "./storage";
 
 export type Values = Record<string, string | number | boolean | Say>;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const formats = new Map<string, IntlMessageFormat>();
-let catalogue: Catalogue = { language: "en", messages: {} };
+let catalogue: Catalogue = { language: "en", languages: {}, messages: {}, phrases: {} };
+
+/** A laptop's console and projector each have a language of their own. */
+const KEPT_AS = `language.${location.pathname.split("/").pop()}`;
 
 /** With the console's key, the facilitator's messages come too. */
 export async function loadText(consoleKey?: string): Promise<void> {
-  const path = `text${consoleKey ? "/console" : ""}?language=${navigator.language}`;
+  const wanted = [device.get(KEPT_AS) ?? [], navigator.languages].flat().join();
+  const path = `text${consoleKey ? "/console" : ""}?language=${encodeURIComponent(wanted)}`;
   catalogue = await persistently(() => call<Catalogue>(path, { key: consoleKey }));
   formats.clear();
   document.documentElement.lang = catalogue.language;
+  document.documentElement.dir = t("language.direction");
+}
+
+export function languages(): { current: string; all: Record<string, string> } {
+  return { current: catalogue.language, all: catalogue.languages };
+}
+
+export function chooseLanguage(code: string): void {
+  device.set(KEPT_AS, code);
+  location.reload();
+}
+
+/** Digits are the same in every language, since they must match dice, cards and codes. */
+function locale(): string {
+  return `${catalogue.language}-u-nu-latn`;
+}
+
+/** Words from an edition, such as a card's name, in this screen's language if it has them. */
+export function printed(text: string): string {
+  const found: unknown = catalogue.phrases[text.toLowerCase()];
+  return typeof found === "string" ? found : text;
+}
+
+/** A game's box, with every `name` and `text` in it translated. */
+export function translated(box: unknown): unknown {
+  return JSON.parse(JSON.stringify(box), (key, value: unknown) =>
+    typeof value === "string" && (key === "name" || key === "text") ? printed(value) : value,
+  );
 }
 
 let prefixes: string[] = [];
@@ -29,7 +62,7 @@ export function t(general: string, values: Values = {}): string {
   if (!format) {
     const message = catalogue.messages[key];
     if (message === undefined) console.error(`No message has the key ${key}`);
-    format = new IntlMessageFormat(message ?? key, catalogue.language, {}, { ignoreTag: true });
+    format = new IntlMessageFormat(message ?? key, locale(), {}, { ignoreTag: true });
     formats.set(key, format);
   }
   const isolated = Object.entries(values).map(
@@ -40,7 +73,9 @@ export function t(general: string, values: Values = {}): string {
 
 /** What the server sends in place of words: a message, or something that a person wrote. */
 export function speak(text: Say | string): string {
-  return typeof text === "string" ? text : t(text.key, text.values);
+  if (typeof text === "string") return text;
+  if (text.key === "common.printed") return printed(text.values.text as string);
+  return t(text.key, text.values);
 }
 
 /** Keeps an Arabic or Hebrew name from reordering the words and numbers around it. */
@@ -62,5 +97,5 @@ export function explainError(error: unknown): string {
 
 export function dateOf(seconds: number): string {
   const style = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
-  return new Date(seconds * 1000).toLocaleString(catalogue.language, style);
+  return new Date(seconds * 1000).toLocaleString(locale(), style);
 }

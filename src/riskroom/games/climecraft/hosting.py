@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from riskroom.engine.hosting import Beat, Hosting
+from riskroom.engine.wording import printed
 from riskroom.games.climecraft.edition import PLAYERS, ClimeCraftEdition
 from riskroom.games.climecraft.views import PublicView
 
@@ -50,5 +51,5 @@ HOSTING = Hosting(
     seat_names=_cities,
     glance=_glance,
     meeting="omen",
-    pile=lambda edition: {str(event.number): event.name for event in edition.events},
+    pile=lambda edition: {str(event.number): printed(event.name) for event in edition.events},
 )

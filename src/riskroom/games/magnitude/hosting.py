@@ -1,6 +1,7 @@
 """How Magnitude fills a room and a timetable."""
 
 from riskroom.engine.hosting import Beat, Hosting
+from riskroom.engine.wording import Text, printed, say
 from riskroom.games.magnitude.edition import MINISTERS, MagnitudeEdition
 from riskroom.games.magnitude.views import glance
 
@@ -20,9 +21,12 @@ def _beats(edition: MagnitudeEdition, team_size: int) -> list[Beat]:
     ]
 
 
-def _pile(edition: MagnitudeEdition) -> dict[str, str]:
+def _pile(edition: MagnitudeEdition) -> dict[str, Text]:
     hazards = {hazard.id: hazard.name for hazard in edition.hazards}
-    return {card.id: f"{hazards[card.hazard]}: {card.text}" for card in edition.disasters}
+    return {
+        card.id: say("chart.told", label=printed(hazards[card.hazard]), figure=printed(card.text))
+        for card in edition.disasters
+    }
 
 
 HOSTING = Hosting(

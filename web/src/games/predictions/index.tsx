@@ -3,6 +3,7 @@ import { competition } from "./competition";
 import { Board } from "./Board";
 import { Primer } from "./Explainers";
 import { Seat } from "./Seat";
+import { Sheet } from "./Sheet";
 import { Story } from "./Story";
 import { Village } from "./Village";
 import { Scores } from "./pieces";
@@ -11,10 +12,12 @@ import { termValues } from "./terms";
 import "./pieces.css";
 import "./seat.css";
 import "./board.css";
+import "./sheet.css";
 
 export const screens: GameScreens = {
   Seat,
   Board,
+  Sheet,
   Story,
   Scores,
   Help: ({ seat }) => <Primer view={seat.game as PlayerView} />,

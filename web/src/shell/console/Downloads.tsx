@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../../generated/api";
 import { call } from "../api";
-import { explainError, t } from "../text";
+import { explainError, languages, t } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/Form";
@@ -30,7 +30,11 @@ export function Downloads({ game, codes, consoleKey: key, close }: Props) {
     setBusy(true);
     setError(null);
     const name = `riskroom-${codes.length > 1 ? "rooms" : codes.join()}-${file}`;
-    void download(`downloads/${file}?rooms=${codes.join()}&names=${names}`, name, key)
+    void download(
+      `downloads/${file}?rooms=${codes.join()}&names=${names}&language=${languages().current}`,
+      name,
+      key,
+    )
       .catch((failure) => setError(explainError(failure)))
       .then(() => setBusy(false));
   };

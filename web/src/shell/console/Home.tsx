@@ -5,6 +5,7 @@ import { useTitle } from "../hooks";
 import { dateOf, explainError, t } from "../text";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
+import { Language } from "../ui/Language";
 import type { PageProps } from "./Console";
 import { Downloads } from "./Downloads";
 import { SetUp } from "./SetUp";
@@ -21,6 +22,7 @@ export function Home({ consoleKey: key, go }: PageProps) {
       <header class="console-bar">
         <span class="logo" />
         <h1>{t("console.title")}</h1>
+        <Language />
       </header>
       <main class="columns home">
         {games.length > 0 && <SetUp games={games} consoleKey={key} go={go} />}

@@ -1,6 +1,6 @@
 import type { TableView } from "../../generated/api";
 import { useRoom } from "../hooks";
-import { t } from "../text";
+import { speak, t } from "../text";
 import { Button } from "../ui/Button";
 import type { Desk } from "./RoomConsole";
 
@@ -26,7 +26,7 @@ export function NextCard({ desk: { view }, table: { table } }: { desk: Desk; tab
           <option value="">{t("console.play.any_card")}</option>
           {pile.map((card) => (
             <option key={card} value={card}>
-              {view.card_names[card]}
+              {speak(view.card_names[card] ?? card)}
             </option>
           ))}
         </select>

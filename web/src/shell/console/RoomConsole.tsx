@@ -5,6 +5,7 @@ import { type GameScreens, useRoomGame } from "../games";
 import { useConnection, useJoinAddress, useTitle } from "../hooks";
 import { explain, explainError, t } from "../text";
 import { Button } from "../ui/Button";
+import { Language } from "../ui/Language";
 import { RoomFrame } from "../ui/RoomFrame";
 import type { PageProps } from "./Console";
 import { CompetitionControls } from "./CompetitionControls";
@@ -12,6 +13,7 @@ import { Debrief, DebriefInvitation } from "./Debrief";
 import { Downloads } from "./Downloads";
 import { LinksDialog } from "./LinksDialog";
 import { LobbyControls } from "./LobbyControls";
+import { Paper } from "./Paper";
 import { People } from "./People";
 import { TableCards } from "./TableCards";
 import { TableControls } from "./TableControls";
@@ -72,6 +74,7 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
   const desk: Desk = { view, game, consoleKey, address, projector, printCards };
   if (printing) return <TableCards desk={desk} close={() => setPrinting(false)} />;
   const table = view.tables[chosen];
+  const onPaper = room.purpose === "paper";
   const download = () => {
     setError(null);
     downloadRoom(code, consoleKey).catch((failure) => setError(explainError(failure)));
@@ -84,6 +87,7 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
           <h1>
             <span class="code">{code}</span> <bdi>{room.title || t(`${room.game}.title`)}</bdi>
           </h1>
+          <Language />
           <Button look="quiet" icon="screen" href={projector} newTab>
             {t("console.projector")}
           </Button>
@@ -111,13 +115,14 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
                   {view.competition ? (
                     <CompetitionControls desk={desk} competition={view.competition} />
                   ) : (
-                    room.status === "lobby" && <LobbyControls desk={desk} />
+                    room.status === "lobby" && !onPaper && <LobbyControls desk={desk} />
                   )}
                   {table && room.status === "finished" && <DebriefInvitation desk={desk} />}
                   {table && <TableControls key={table.table} desk={desk} table={table} />}
                 </div>
                 <div class="stack everyone">
                   {view.tables.length > 1 && <Tables desk={desk} chosen={chosen} choose={choose} />}
+                  {onPaper && room.status !== "finished" && <Paper desk={desk} />}
                   <People desk={desk} />
                 </div>
               </>

@@ -62,13 +62,15 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
       same_luck: tables && sameLuck,
       together: tables && info.meets && together,
       team_size: plan.team_size,
-      survey: solo || purpose === "competition" ? {} : { reasons: true, questions: info.questions },
+      survey: !["workshop", "rehearsal"].includes(purpose)
+        ? {}
+        : { reasons: true, questions: info.questions },
       // Phones ask for several names only when nearly all of them are shared.
       per_phone:
         solo || purpose === "competition" || people < 2 * session.phones
           ? 1
           : Math.min(plan.per_phone, Math.floor(people / session.phones)),
-      pace: solo ? "players" : pace,
+      pace: solo ? "players" : purpose === "paper" ? "facilitator" : pace,
       timers:
         purpose === "competition"
           ? {}
@@ -194,6 +196,11 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
         <Button icon="person" disabled={busy} onClick={() => void open("solo")}>
           {t("console.setup.solo")}
         </Button>
+        {game?.Sheet && (
+          <Button icon="flag" disabled={busy} onClick={() => void open("paper")}>
+            {t("console.setup.paper")}
+          </Button>
+        )}
         {info.competition && (
           <Button icon="cup" disabled={busy} onClick={() => void open("competition")}>
             {t("console.setup.competition")}

@@ -85,6 +85,8 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
   };
   const { people, decided } = tally(tableView);
   const close = () => setAsking(null);
+  const onPaper = view.room.purpose === "paper";
+  const writing = onPaper && stage.kind === "decision";
   return (
     <>
       <section
@@ -101,7 +103,9 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
         </div>
         {stage.paused && <p class="callout">{t("console.play.paused")}</p>}
         <p class="status">
-          {stage.held ? (
+          {writing ? (
+            t("console.play.writing")
+          ) : stage.held ? (
             t("console.play.held")
           ) : stage.kind !== "decision" ? (
             t(`console.play.showing.${view.room.pace}`)
@@ -116,7 +120,7 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
             t("console.play.only_bots")
           )}
         </p>
-        <div class="main-action">
+        <div class="main-action" hidden={writing}>
           {stage.paused && (
             <Button
               look="primary"
@@ -163,9 +167,9 @@ export function TableControls({ desk, table: tableView }: { desk: Desk; table: T
           {spotlight}
         </div>
         <NextCard desk={desk} table={tableView} />
-        <Pace pace={view.room.pace} />
+        {!onPaper && <Pace pace={view.room.pace} />}
       </section>
-      <Script game={name} phase={stage.phase} values={values} />
+      <Script game={name} phase={stage.phase} values={values} onPaper={onPaper} />
       {board}
       {asking?.what === "close" && asking.stage === stage.id && (
         <Confirm

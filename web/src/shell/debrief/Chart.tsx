@@ -1,13 +1,19 @@
 /** The same markup as the reports' charts.html.jinja, and the same styles. */
 
 import { Fragment } from "preact";
-import type { Bars, Matrix, Lines, Slide } from "../../generated/api";
+import type { Bars, Matrix, Lines, Say, Slide } from "../../generated/api";
 import { speak } from "../text";
 import "../../../../src/riskroom/reports/templates/charts.css";
 
-export function Chart({ chart }: { chart: Slide["chart"] }) {
+/** Its rows' labels are too long for one line each. */
+export function isWordy(chart: Slide["chart"], most = 32): boolean {
+  const rows: { label: Say | string }[] = chart.kind === "lines" ? [] : chart.rows;
+  return rows.some((row) => speak(row.label).length > most);
+}
+
+export function Chart({ chart, narrow }: { chart: Slide["chart"]; narrow?: boolean }) {
   return (
-    <div class="chart">
+    <div class={isWordy(chart, narrow ? 14 : undefined) ? "chart wordy" : "chart"}>
       {chart.kind === "bars" && <BarChart chart={chart} />}
       {chart.kind === "lines" && <LineChart chart={chart} />}
       {chart.kind === "grid" && <GridChart chart={chart} />}

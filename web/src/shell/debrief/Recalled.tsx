@@ -13,7 +13,7 @@ interface Props {
 export function Recalled({ room, game, recall: { table, move } }: Props) {
   const { kind, phase, round } = table.stage;
   return (
-    <div data-recalled={`${phase} ${round}`}>
+    <div class="recalling" data-recalled={`${phase} ${round}`}>
       <p class="recalled">
         {t("debrief.replay", {
           when: kind === "over" ? t("results.over") : t(`${room.game}.phase.${phase}`, { round }),

@@ -1,6 +1,6 @@
 import type { Shown } from "../../generated/api";
 import { t } from "../text";
-import { Chart } from "./Chart";
+import { Chart, isWordy } from "./Chart";
 import "./debrief.css";
 
 export function wordsOf({ slide }: Shown, part: string): string {
@@ -11,13 +11,17 @@ export function wordsOf({ slide }: Shown, part: string): string {
 function heightOf({ slide: { chart } }: Shown): number {
   if (chart.kind === "lines") return 12;
   const detailed = chart.kind === "grid" && chart.rows.some((row) => row.cells[0]?.detail);
-  return chart.rows.length * (detailed ? 1.6 : 1) + 1;
+  const across = chart.kind === "bars" ? chart.panels.length : chart.columns.length || 4;
+  return Math.max(
+    2.5 * across,
+    chart.rows.length * (isWordy(chart) ? 2.6 : detailed ? 1.6 : 1) + 1,
+  );
 }
 
 /** One chart, one finding and one question, as the room sees them. */
 export function SlideView({ shown }: { shown: Shown }) {
   const { slide, left_out } = shown;
-  const scale = Math.max(0.8, Math.min(1.45, 11 / heightOf(shown)));
+  const scale = Math.max(0.8, Math.min(1.35, 11 / heightOf(shown)));
   const empty = slide.chart.kind !== "lines" && !slide.chart.rows.length;
   return (
     <div class="debrief-slide" data-slide={slide.id}>
@@ -49,7 +53,7 @@ export function StoryCard({ shown }: { shown: Shown }) {
     <section class="card stack story-card" data-slide={shown.slide.id}>
       <h2>{wordsOf(shown, "title")}</h2>
       <p>{wordsOf(shown, "finding")}</p>
-      <Chart chart={shown.slide.chart} />
+      <Chart chart={shown.slide.chart} narrow />
       <p class="muted">{wordsOf(shown, "caption")}</p>
     </section>
   );

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Language } from "../ui/Language";
 import { JoinForm, RejoinForm } from "./JoinForm";
 import type { PhoneProps } from "./Phone";
 import { Onlook } from "./Watching";
@@ -24,6 +25,7 @@ export function Door({ view, game }: PhoneProps) {
         </div>
       </div>
       <div class="phone-body stack">
+        <Language />
         {parting && <p class="callout">{t(`join.parting.${parting}`)}</p>}
         {shut ? <p class="callout">{t(`refusal.${shut}`)}</p> : <JoinForm view={view} />}
         <Button look="quiet" onClick={() => setRejoining(true)}>

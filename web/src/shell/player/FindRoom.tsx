@@ -4,6 +4,7 @@ import { device } from "../storage";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/Form";
+import { Language } from "../ui/Language";
 
 /** The first page for someone who typed the address, or a code that no room has. */
 export function FindRoom({ problem }: { problem?: string }) {
@@ -31,6 +32,7 @@ export function FindRoom({ problem }: { problem?: string }) {
           <p class="muted">{t("join.code_hint")}</p>
         </Form>
         {last && <Button href={`./?room=${last}`}>{t("join.return", { code: last })}</Button>}
+        <Language />
       </div>
     </main>
   );

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { SeatView } from "../../generated/api";
 import { Prompts } from "../asking/Prompts";
 import { useRoom } from "../hooks";
-import { t } from "../text";
+import { printed, t } from "../text";
 import { Actions } from "../ui/Actions";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -46,7 +46,7 @@ export function Seats({ view, game }: PhoneProps) {
   const seatDetail = ({ seat: each }: Player) => (
     <>
       {deciding && !each.must && <Icon name="check" label={t("pass.status.done")} />}{" "}
-      {view.room.seat_names[each.seat] ?? seatName(view.room, each.seat)}
+      {printed(view.room.seat_names[each.seat] ?? "") || seatName(view.room, each.seat)}
     </>
   );
   const wide = game.wide && !covered && !seat.ending;

@@ -7,6 +7,7 @@ import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
 import { Countdown } from "../ui/Countdown";
 import { Dialog } from "../ui/Dialog";
+import { Language } from "../ui/Language";
 import { TeamBadge } from "../ui/TeamBadge";
 import { JoinForm, RejoinForm } from "./JoinForm";
 
@@ -43,6 +44,7 @@ export function TopBar({ view, person, stage, help, children }: Props) {
       <Button look="quiet" icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={t("menu.room", { code: room.code })} close={close}>
+          <Language />
           {children}
           <RejoinCodes people={people} />
           {people.some((each) => each.asks.some((ask) => ask.kind !== "reason")) && (

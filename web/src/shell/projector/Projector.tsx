@@ -5,6 +5,7 @@ import { tally, teamAt } from "../progress";
 import { t } from "../text";
 import { Countdown } from "../ui/Countdown";
 import { Icon } from "../ui/Icon";
+import { Language } from "../ui/Language";
 import { RoomFrame } from "../ui/RoomFrame";
 import { Standings } from "../ui/Standings";
 import { TableList } from "../ui/TableList";
@@ -40,7 +41,8 @@ export function Projector({ code, screenKey }: { code: string; screenKey: string
                 {address &&
                   view.room.status === "playing" &&
                   !view.competition &&
-                  !view.room.locked && (
+                  !view.room.locked &&
+                  view.room.purpose !== "paper" && (
                     <span>
                       {t("projector.join_at", { address: shortAddress(address) })}{" "}
                       <span class="code">{code}</span>
@@ -57,6 +59,7 @@ export function Projector({ code, screenKey }: { code: string; screenKey: string
               )}
             </>
           )}
+          <Language />
         </Slide>
       )}
     </RoomFrame>
@@ -90,14 +93,17 @@ function Table({ room, game, table }: { room: RoomInfo; game: GameScreens; table
         )}
         <div class="progress">
           {stage.kind === "over" && <small>{t(`${room.game}.credit`)}</small>}
-          {stage.kind === "decision" && people > 0 && room.layout !== "rivals" && (
-            <>
-              <span>{t("common.decided", { decided, people })}</span>
-              <span class="bar">
-                <span style={{ width: `${(100 * decided) / people}%` }} />
-              </span>
-            </>
-          )}
+          {stage.kind === "decision" &&
+            people > 0 &&
+            room.layout !== "rivals" &&
+            room.purpose !== "paper" && (
+              <>
+                <span>{t("common.decided", { decided, people })}</span>
+                <span class="bar">
+                  <span style={{ width: `${(100 * decided) / people}%` }} />
+                </span>
+              </>
+            )}
         </div>
         <Countdown stage={stage} />
       </footer>

@@ -8,6 +8,7 @@ const PATHS = {
   dots: "M5 12h.1M12 12h.1M19 12h.1",
   download: "M12 4v11m-5-4l5 5 5-5M5 20h14",
   flag: "M6 21V4h12l-3 4 3 4H6",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18zm0 0q-8 9 0 18 8-9 0-18zM3 12h18",
   help: "M8 8a4 4 0 116 3.5q-2 1.2-2 3.5m0 4.5v.1",
   lock: "M5 11h14v9H5zm3 0V8a4 4 0 018 0v3",
   menu: "M4 7h16M4 12h16M4 17h16",
@@ -27,11 +28,20 @@ const PATHS = {
   warning: "M12 3l10 18H2zm0 7v5m0 3h.1",
 };
 
+/** These are mirrored in a language that is written from the right. */
+const POINTING = ["back", "next", "undo"];
+
 export type IconName = keyof typeof PATHS;
 
 export function Icon({ name, label }: { name: IconName; label?: string }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
+    <svg
+      class={POINTING.includes(name) ? "icon pointing" : "icon"}
+      viewBox="0 0 24 24"
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,5 +1,5 @@
 import type { Mate, RoomInfo } from "../../generated/api";
-import { listOf, t } from "../text";
+import { listOf, printed, t } from "../text";
 
 const COLOURS = ["#0b6e78", "#b0431f", "#5b4aa8", "#2f7339", "#a3305f", "#1f5fa8", "#86600a"];
 
@@ -9,7 +9,9 @@ export function teamName(team: number): string {
 
 export function seatName({ seat_names }: RoomInfo, seat: number): string {
   const name = seat_names[seat];
-  return name ? t("common.named_seat", { name }) : t("common.seat", { number: seat + 1 });
+  return name
+    ? t("common.named_seat", { name: printed(name) })
+    : t("common.seat", { number: seat + 1 });
 }
 
 /** Who plays a seat. */

@@ -241,13 +241,17 @@ def _prices(accounts: Sequence[Account], everyone: Sequence[Account]) -> Slide:
         won = own or [account.purchases[prize] for account in everyone if account.holds(prize)]
         paid, worth = mean(each.bid for each in won), mean(each.worth for each in won)
         later = mean(each.hindsight for each in won)
-        rows.append((_word(f"chart.{prize}", bots=not own), [paid, worth, later]))
-        averted = round(mean(each.crises_averted for each in won), 1)
+        averted = mean(each.crises_averted for each in won)
+        rows.append((_word(f"chart.{prize}", bots=not own), [paid, worth, averted, later]))
         values[prize] = _word(
-            "chart.price", prize=prize, paid=round(paid, 1), worth=round(worth, 1), crises=averted
+            "chart.price", prize=prize, paid=round(paid, 1), worth=round(worth, 1)
         )
-    measures = [Measure(_word("chart.paid"), tone="violet"), Measure(_word("chart.worth"))]
-    if any(figures[1] != figures[2] for _, figures in rows):
+    measures = [
+        Measure(_word("chart.paid"), tone="violet"),
+        Measure(_word("chart.worth")),
+        Measure(_word("chart.averted"), tone="coral"),
+    ]
+    if any(figures[1] != figures[3] for _, figures in rows):
         measures.append(Measure(_word("chart.hindsight"), tone="gold"))
     chart = charts.bars(measures, [(a, b[: len(measures)]) for a, b in rows], one_scale=True)
     return _slide("prices", "why", chart, forecast=values["forecast"], drr=values.get("drr", ""))

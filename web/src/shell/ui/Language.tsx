@@ -1,0 +1,24 @@
+import { chooseLanguage, languages, t } from "../text";
+import { Icon } from "./Icon";
+
+/** This screen's own language. Each is listed under its own name. */
+export function Language() {
+  const { current, all } = languages();
+  return (
+    <label class="language">
+      <Icon name="globe" />
+      <select
+        aria-label={t("language.choose")}
+        value={current}
+        onChange={(event) => chooseLanguage(event.currentTarget.value)}
+      >
+        {Object.entries(all).map(([code, name]) => (
+          <option key={code} value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+      {t("language.note") && <small>{t("language.note")}</small>}
+    </label>
+  );
+}
