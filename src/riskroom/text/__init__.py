@@ -2,7 +2,7 @@
 
 The shell's are in this folder. A game's are in its own `text` folder, under the game's name.
 English comes in several files, such as `kit.en.toml`. Any other language can be one file here.
-Its table `printed` is not messages: it translates the text of editions, such as cards' names.
+Its keys under `printed` are not messages: they translate the text of editions, such as cards' names.
 """
 
 import tomllib
@@ -14,7 +14,7 @@ from importlib.resources.abc import Traversable
 from riskroom.games import find_game, game_names
 
 FALLBACK = "en"
-_PRINTED = "printed."
+PRINTED = "printed."
 
 
 @cache
@@ -33,17 +33,18 @@ def known(wanted: str) -> str:
 def catalogue(language: str) -> dict[str, str]:
     """Every message by its dotted key, in English where the language has none."""
     messages = {} if language == FALLBACK else dict(catalogue(FALLBACK))
-    return messages | {k: v for k, v in _everything(language).items() if not k.startswith(_PRINTED)}
+    return messages | {k: v for k, v in own_text(language).items() if not k.startswith(PRINTED)}
 
 
 @cache
 def phrases(language: str) -> dict[str, str]:
     """Translations of the built-in editions' text, by that text in lower case."""
-    found = _everything(language).items()
-    return {k.removeprefix(_PRINTED).lower(): v for k, v in found if k.startswith(_PRINTED)}
+    found = own_text(language).items()
+    return {k.removeprefix(PRINTED).lower(): v for k, v in found if k.startswith(PRINTED)}
 
 
-def _everything(language: str) -> dict[str, str]:
+def own_text(language: str) -> dict[str, str]:
+    """What the language's own files hold."""
     found: dict[str, str] = {}
     for name in game_names():
         found.update(_read(find_game(name).files / "text", language, f"{name}."))
@@ -64,12 +65,12 @@ def is_for_facilitator(key: str) -> bool:
 def _read(folder: Traversable, language: str, prefix: str) -> Iterator[tuple[str, str]]:
     for file in sorted(folder.iterdir(), key=str) if folder.is_dir() else ():
         if file.name.split(".")[-2:] == [language, "toml"]:
-            yield from _flatten(tomllib.loads(file.read_text(encoding="utf-8")), prefix)
+            yield from flatten(tomllib.loads(file.read_text(encoding="utf-8-sig")), prefix)
 
 
-def _flatten(table: Mapping[str, object], prefix: str) -> Iterator[tuple[str, str]]:
+def flatten(table: Mapping[str, object], prefix: str) -> Iterator[tuple[str, str]]:
     for key, value in table.items():
         if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}{key}.")
+            yield from flatten(value, f"{prefix}{key}.")
         else:
             yield f"{prefix}{key}", str(value)

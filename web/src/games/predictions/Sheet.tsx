@@ -15,9 +15,9 @@ export function Sheet({ seats, submit }: SheetProps) {
   const [first] = seats as [SeatView];
   const { phase, terms } = viewOf(first);
   const { id: stage, kind } = first.stage;
-  const [kept, keep] = useStored(`sheet.${useRoom().code}`, {
+  const [kept, keep] = useStored<{ stage: number; cells: Record<string, string> }>(`sheet.${useRoom().code}`, {
     stage,
-    cells: {} as Record<string, string>,
+    cells: {},
   });
   const cells = kept.stage === stage ? kept.cells : {};
   const write = (name: string, text: string) => keep({ stage, cells: { ...cells, [name]: text } });
