@@ -11,6 +11,7 @@ from riskroom.rooms.refusal import Reason
 from riskroom.text import catalogue
 
 MESSAGES = catalogue("en")
+PACKAGE = Path(__file__).parent.parent / "src" / "riskroom"
 WEB = Path(__file__).parent.parent / "web" / "src"
 
 
@@ -31,17 +32,24 @@ def test_every_key_written_out_in_a_component_exists():
 
 
 def test_every_message_is_used():
-    written = re.findall(r'["`]((?:[\w.]|\$\{[^}]*\})+)["`]', SOURCE)
-    shapes = {re.sub(r"\$\{[^}]*\}", r"\\w+", text) for text in written if "." in text}
-    for call in re.findall(r"\bsay\(([^,)]+)", SOURCE):
-        shapes |= set(re.findall(r'"(\w+)"', call))
-    specific = [shape for shape in shapes if re.search("[a-z]{3}", shape)]
-    prefix = f"(?:(?:{'|'.join([*game_names(), 'at_tables'])})\\.)?"
-    used = re.compile(f"{prefix}(?:{'|'.join(specific)})")
+    """A key, less its game or part, must be a literal somewhere, with any gaps filled in."""
+    python = (file for kind in ("*.py", "*.jinja") for file in PACKAGE.rglob(kind))
+    source = SOURCE + "\n".join(file.read_text(encoding="utf-8") for file in python)
+    written = set(re.findall(r"""["'`]((?:[\w.]|\$?\{[^}\n]*\})+)["'`]""", source))
+    shapes = {re.sub(r"\$?\{[^}]*\}|(?<=\.)$", r"\\w+", text) for text in written}
+    specific = "|".join(shape for shape in shapes if re.search("[a-z]{3}", shape))
+    parts = "|".join([*game_names(), "at_tables", "debrief", "report", "kit", "editions"])
+    used = re.compile(f"(?:(?:{parts})\\.)*(?:{specific})")
+    slide = re.compile(r"\w+\.slide\.(\w+)\.(title|finding|caption|question|note)")
     built_whole = re.compile(r"predictions\.(forecast|drr)\.(won|lost|gives|without)")
-    assert [
-        key for key in MESSAGES if not (used.fullmatch(key) or built_whole.fullmatch(key))
-    ] == []
+
+    def is_used(key):
+        if found := slide.fullmatch(key):
+            return found[1] in written or f"debrief.slide.{found[1]}" in written
+        return used.fullmatch(key) or built_whole.fullmatch(key)
+
+    assert [key for key in MESSAGES if not is_used(key)] == []
+    assert not is_used("console.play.no_such_message")
 
 
 def test_every_refusal_is_explained():

@@ -28,7 +28,7 @@ def test_a_room_plays_again_from_a_round_and_keeps_its_first_attempt(game, phase
     assert (room.room.status, room.room.showing) == ("playing", None)
     for table, old in zip(room.room.tables, first, strict=True):
         assert (table.stage.phase, table.stage.round) == (phase, 2)
-        kept = table.before_stage
+        kept = table.openings[phase, 2] - 1
         assert list(table.match.steps[:kept]) == list(old.record.steps[:kept])
     assert room.refusal(CONSOLE, "branch", phase=phase, round=1, dice=dice) == "not_over"
 

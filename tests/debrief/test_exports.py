@@ -3,6 +3,7 @@
 import io
 import itertools
 import json
+import re
 import shutil
 import subprocess
 import zipfile
@@ -102,12 +103,15 @@ def test_d1_d2_libreoffice_shows_the_names_and_runs_no_formula(odd_names, kind, 
     if kind == "csv":
         source = zipfile.ZipFile(odd_names.with_suffix(".zip")).extract("players.csv", tmp_path)
     options = [f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}", "--headless"]
+    options += ["--infilter=CSV:44,34,76"] * (
+        kind == "csv"
+    )  # With no window, it must be told UTF-8.
     options += ["--convert-to", "fods", "--outdir", tmp_path, source]
     subprocess.run(["soffice", *options], check=True, capture_output=True)
     [result] = tmp_path.glob("*.fods")
     document = result.read_text(encoding="utf-8")
     assert all(f"{name}</text:p>" in document for name in [*WORLDLY, "=1+1"])
-    assert "table:formula" not in document
+    assert not re.search(r"of:=(?!TRUE|FALSE)", document)
 
 
 @pytest.mark.parametrize("game", SIZES)

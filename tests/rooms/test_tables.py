@@ -279,3 +279,51 @@ def test_rivals_share_seats_as_teams():
 def test_a_hall_has_no_shared_seats_and_no_meeting(setting):
     with pytest.raises(Refusal, match="bad_settings"):
         Desk(**setting)
+
+
+def rivals(*names):
+    desk = conference("".join(names), game="climecraft", preset="fair", team_size=len(names))
+    go_on(desk, names[0])
+    return desk, *sorted(names, key=lambda name: not desk.seat(name).must)
+
+
+def test_an_answer_to_an_offer_that_was_taken_back_accepts_no_other():
+    desk, maker, taker = rivals("A", "B")
+    desk.play(maker, "offer", to=desk.seat(taker).seat, money=-3, energy=1)
+    delayed = desk.move(taker, "accept", offer=1)
+    desk.do(maker, "take_back", **answer(desk, maker))
+    desk.play(maker, "offer", to=desk.seat(taker).seat, money=4, materials=3)
+    assert desk.refusal(taker, "play", **delayed) == "moved_on"
+
+
+def test_fresh_cards_for_one_turn_leave_the_hand_that_was_refilled_before_it():
+    desk, first, second = rivals("A", "B")
+    for name in (first, second):
+        while desk.seat(name).must:
+            bot = desk.room.game.bots["greedy"]()
+            move = bot(desk.seat(name).game, desk.table.match.legal(desk.seat(name).seat), None)
+            desk.play(name, **desk.room.game.moves.dump_python(move))
+        if name == first:
+            refilled = list(desk.table.match.steps[:-1])
+    desk.undo("fresh")
+    assert list(desk.table.match.steps[:-1]) == refilled
+    assert desk.seat(second).must
+
+
+def test_a_table_lent_to_bots_does_not_race_to_the_end_when_the_others_finish():
+    desk = conference("A", "B")
+    for name in "AB":
+        go_on(desk, name)
+    desk.do(CONSOLE, "lend", table=1, seat=0, to_bot=True)
+    desk.do(CONSOLE, "finish", table=0)
+    assert desk.room.tables[1].stage.round == 1
+
+
+@pytest.mark.parametrize(
+    ("same_luck", "together", "tour"),
+    [(False, False, True), (True, True, True), (True, False, False)],
+)
+def test_the_projector_tours_rivals_boards_unless_that_gives_a_deck_away(same_luck, together, tour):
+    settings = {"game": "climecraft", "preset": "fair", "same_luck": same_luck}
+    view = projector(conference("A", "B", together=together, **settings))
+    assert [view.tour, *(table.game is not None for table in view.tables)] == [tour] * 3

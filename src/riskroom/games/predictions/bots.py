@@ -69,7 +69,7 @@ def _policies(
         drr=Drr(one_team_in=1, rounding="down", from_round=drr[0], flood_cost=drr[1]),
     )
     return {
-        (forecast, has_drr): best_play.__wrapped__(told, MOST_BEANS, forecast=forecast, drr=has_drr)
+        (forecast, has_drr): best_play(told, MOST_BEANS, forecast=forecast, drr=has_drr)
         for forecast in (False, True)
         for has_drr in (False, True)
     }

@@ -7,7 +7,6 @@ arithmetic is in fractions, so that a tie between two choices is a true tie.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from riskroom.games.predictions.edition import PredictionsEdition
@@ -57,7 +56,6 @@ def waiting(after: Sequence[Value], beans: int, cost: int, risk: Fraction) -> Va
     )
 
 
-@lru_cache(maxsize=64)
 def best_play(edition: PredictionsEdition, aim: Aim, *, forecast: bool, drr: bool) -> Policy:
     purses, price = range(edition.beans + 1), edition.prepare_cost
     values = [Value(Fraction(beans), Fraction(0)) for beans in purses]

@@ -15,10 +15,13 @@ export function Sheet({ seats, submit }: SheetProps) {
   const [first] = seats as [SeatView];
   const { phase, terms } = viewOf(first);
   const { id: stage, kind } = first.stage;
-  const [kept, keep] = useStored<{ stage: number; cells: Record<string, string> }>(`sheet.${useRoom().code}`, {
-    stage,
-    cells: {},
-  });
+  const [kept, keep] = useStored<{ stage: number; cells: Record<string, string> }>(
+    `sheet.${useRoom().code}`,
+    {
+      stage,
+      cells: {},
+    },
+  );
   const cells = kept.stage === stage ? kept.cells : {};
   const write = (name: string, text: string) => keep({ stage, cells: { ...cells, [name]: text } });
   const number = (name: string) => (cells[name] ? Number(cells[name]) : null);

@@ -75,7 +75,8 @@ def _on_same_cards(match: Match, bot: Bot) -> tuple[int, ...]:
     years, rng = len(match.view().scores), Random(0)
     while len(other.view().scores) < years:
         if waiting := other.waiting():
-            other.play(waiting[0], bot(other.view(waiting[0]), other.legal(waiting[0]), rng))
+            for seat in waiting:
+                other.play(seat, bot(other.view(seat), other.legal(seat), rng))
         elif isinstance(other.awaited, Chance):
             other.apply(draws[other.awaited.purpose])
         else:

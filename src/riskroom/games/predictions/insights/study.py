@@ -120,10 +120,15 @@ class _Books:
 
     def __init__(self, edition: PredictionsEdition) -> None:
         self.edition = edition
-        self.policy = cache(self._policy)
+        self._solve = cache(self._solved)
         self.weigh = cache(self._weigh)
 
-    def _policy(self, told_by: int, held: tuple[bool, bool], aim: Aim = MOST_BEANS) -> Policy:
+    def policy(self, told_by: int, held: tuple[bool, bool], aim: Aim = MOST_BEANS) -> Policy:
+        """Under the rules as they were known in that round."""
+        change = self.edition.climate.round
+        return self._solve(change if told_by >= change else 0, held, aim)
+
+    def _solved(self, told_by: int, held: tuple[bool, bool], aim: Aim) -> Policy:
         return best_play(self.edition.as_told(told_by), aim, forecast=held[0], drr=held[1])
 
     def account(self, view: PlayerView, moves: dict[int, tuple[int, By]], person: bool) -> Account:
