@@ -1,6 +1,7 @@
 """Putting a room that was played in memory into a database, for a real server to open."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from hashlib import sha256
 
@@ -28,4 +29,5 @@ def store(data, **desks):
 
     data.mkdir(exist_ok=True)
     with connect(data / "riskroom.db") as connection, closing(Store(connection)) as found:
-        asyncio.run(save(found))
+        with ThreadPoolExecutor() as thread:  # Playwright runs a loop in this one.
+            thread.submit(asyncio.run, save(found)).result()
