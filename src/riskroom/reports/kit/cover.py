@@ -75,7 +75,9 @@ def cover(
 
 
 def _contents(area: Area, contents: dict[int, Section]) -> list[Mark]:
-    marks: list[Mark] = [words(area._replace(height=7), say("kit.contents"), 12, TEAL, align="start")]
+    marks: list[Mark] = [
+        words(area._replace(height=7), say("kit.contents"), 12, TEAL, align="start")
+    ]
     rows = Area(area.x, area.y + 7, area.width, min(area.height - 7, 8 * len(contents)))
     for row, (first, section) in zip(rows.rows(len(contents)), contents.items(), strict=True):
         last = first + len(section.pages) - 1

@@ -1,0 +1,37 @@
+"""ClimeCraft on paper, for one table."""
+
+from riskroom.engine.kit import Board, Kit
+from riskroom.engine.wording import say
+from riskroom.games.climecraft.edition import ClimeCraftEdition
+from riskroom.games.climecraft.kit import cards, guide, region, supplies
+from riskroom.games.climecraft.packing import box_of
+
+_TERMS = (
+    "Mattia Federico Leone, Sara Tedesco, Chiara Assante, Marion Perney, Noemie Lago, Fabrice "
+    "Sobcak, Valeria Rijana, Maxime Pierson, Astrid Dalum Bøgh Jensen, Martin Lehmann (2024). "
+    "https://creativecommons.org/licenses/by/4.0/"
+)
+
+
+def kit(edition: ClimeCraftEdition) -> Kit:
+    box, players = box_of(edition), edition.players
+    shown = box.interventions[len(box.interventions) // 4]
+    return Kit(
+        rules=guide.rules(box),
+        script=guide.script(),
+        pieces=[
+            supplies.score_sheets(box, players),
+            region.key(box),
+            Board(say("kit.board"), region.board(box)),
+            supplies.pieces(box),
+            supplies.resources(players),
+            *cards.decks(box, players),
+        ],
+        needs=say("climecraft.kit.needs", players=players),
+        showcase=[
+            cards.character(box.characters[-1]),
+            cards.intervention(box, shown),
+            cards.event(box.events[0]),
+        ],
+        terms=_TERMS,
+    )

@@ -1,0 +1,199 @@
+"""Interventions, events, characters, cities and visions."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from riskroom.engine.kit import (
+    CORAL,
+    INK,
+    LINE,
+    SOFT,
+    TEAL,
+    Area,
+    Card,
+    Deck,
+    Face,
+    Label,
+    Mark,
+    Panel,
+    Paragraph,
+    Shape,
+    labelled,
+    series,
+)
+from riskroom.engine.kit_faces import (
+    CARD,
+    WIDE_CARD,
+    back,
+    badge,
+    framed,
+    house_mark,
+    signed,
+    tint,
+    words,
+)
+from riskroom.engine.wording import Text, printed
+from riskroom.games.climecraft.amounts import RESOURCES, SCORES
+from riskroom.games.climecraft.box import (
+    Character,
+    City,
+    ClimeCraftBox,
+    Event,
+    Intervention,
+    Vision,
+)
+from riskroom.games.climecraft.kit.art import (
+    PERSON,
+    RESOURCE_COLOURS,
+    SCORE_COLOURS,
+    TYPE_COLOURS,
+    drawing,
+)
+from riskroom.games.climecraft.kit.phrases import amounts, clause_terms, combo_terms, told
+from riskroom.games.climecraft.kit.region import zone_labels
+
+_VIOLET, _LEAF = "#5b4aa8", "#256b3d"
+_PIN = "M12 22Q5 14 5 9a7 7 0 0114 0q0 5-7 13zm0-15a2 2 0 100 4 2 2 0 000-4z"
+_LINK = "M10 14l4-4M11 7l2-2a4 4 0 016 6l-2 2M13 17l-2 2a4 4 0 01-6-6l2-2"
+
+
+def decks(box: ClimeCraftBox, players: int) -> Iterator[Deck]:
+    title, skyline = told("title"), drawing("type.grey")
+    hidden = back(CARD, TEAL, skyline, told("term.intervention.name"), title)
+    cards = [Card(intervention(box, each), hidden, each.copies) for each in box.interventions]
+    yield Deck(told("kit.interventions"), cards)
+    omen = back(CARD, CORAL, drawing("warning"), told("kit.events"), title)
+    yield Deck(told("kit.events"), [Card(event(each), omen) for each in box.events])
+    person = back(CARD, INK, PERSON, told("kit.characters"), title)
+    copies = ceil(players / len(box.characters))
+    yield Deck(
+        told("kit.characters"), [Card(character(each), person, copies) for each in box.characters]
+    )
+    town = back(WIDE_CARD, TEAL, _PIN, told("kit.cities"), title)
+    copies = ceil(players / len(box.cities))
+    cards = [Card(_city(each, seat), town, copies) for seat, each in enumerate(box.cities)]
+    star = back(WIDE_CARD, _LEAF, drawing("vision"), told("term.vision.name"), title)
+    cards += [Card(_vision(each), star) for each in box.visions]
+    yield Deck(series([told("kit.cities"), told("vision.title")], "comma"), cards)
+
+
+def intervention(box: ClimeCraftBox, card: Intervention) -> Face:
+    colour, terms = TYPE_COLOURS[card.type], card.terms
+    marks = framed(CARD, colour, printed(card.name), drawing(f"type.{card.type}"), 12)
+    costs = [(n, count) for n, count in zip(RESOURCES, terms.cost.values, strict=True) if count]
+    marks.append(words(Area(4.5, 15.5, 12, 6.5), told("kit.cost"), 7.5, SOFT, align="start"))
+    for chip, (name, count) in zip(Area(17, 15.5, 40.5, 6.5).columns(3, 1), costs, strict=False):
+        marks += [
+            Panel(chip, RESOURCE_COLOURS[name], SOFT, 3.2, 0.15),
+            Shape(Area(chip.x + 1.3, chip.y + 1, 4.5, 4.5), drawing(name)),
+            words(Area(chip.x + 6, chip.y, 5.6, chip.height), str(count), 11),
+        ]
+    if not costs:
+        marks.append(words(Area(17, 15.5, 40, 6.5), "0", 11, align="start"))
+    for cell, name, count in zip(
+        Area(4.5, 23.5, 53, 10.5).columns(5, 0.8), SCORES, terms.scores.values, strict=True
+    ):
+        top, bottom = cell.inset(0.4).rows(2)
+        marks += [
+            Panel(cell, tint(SCORE_COLOURS[name], 0.1), radius=1.5),
+            Shape(top.square(4.4), drawing(name), SCORE_COLOURS[name]),
+            words(bottom, signed(count) if count else "0", 10.5, bold=count > 0),
+        ]
+    return Face(
+        CARD,
+        [
+            *marks,
+            Label(Area(4.5, 35.5, 53, 38.5), list(_small_print(box, card)), "start", top=True),
+            Panel(Area(4.5, 74.5, 53, 0.15), LINE),
+            words(Area(4.5, 75, 44, 4.2), told(f"type.{card.type}.name"), 7, colour, align="start"),
+            words(Area(49.5, 75, 8, 4.2), str(card.number), 9),
+        ],
+    )
+
+
+def _small_print(box: ClimeCraftBox, card: Intervention) -> Iterator[Paragraph]:
+    yield Paragraph(printed(card.text), 7.5, colour=SOFT)
+    for gain, when in ((card.terms.once, "once"), (card.terms.income, "each_turn")):
+        if gain.total:
+            text = told("kit.pays", amounts=amounts(gain), when=told(f"card.{when}"))
+            yield Paragraph(text, 7.5, True, icon=drawing("money"))
+    if card.needs_site:
+        labels = zone_labels(box)
+        listed: list[Text] = [labels[zone.id] for zone in box.zones if zone.id in card.zones]
+        zones = series(listed, "comma") if listed else told("kit.any_zone")
+        yield Paragraph(
+            told("kit.sites", zones=zones, near=card.near or "anywhere"), 7.5, icon=_PIN
+        )
+    else:
+        yield Paragraph(told("type.general.text"), 7.5, icon=_PIN)
+    for vision in box.visions:
+        if count := card.visions.get(vision.id):
+            text = labelled(printed(vision.name), f"\u200e{signed(count)}")
+            yield Paragraph(text, 7.5, icon=drawing(vision.id), before=0.2)
+    if card.combo and (combo := combo_terms(box, card.terms, card.combo)):
+        yield Paragraph(labelled(told("card.combo"), combo), 7.5, icon=_LINK)
+
+
+def event(card: Event) -> Face:
+    colour = CORAL if card.kind == "hazard" else _VIOLET
+    text = [Paragraph(printed(card.text), 8, colour=SOFT)]
+    for clause in card.clauses:
+        for asks, follows in clause_terms(clause):
+            text += [Paragraph(asks, 8.5, True, before=0.7), Paragraph(follows, 8.5, before=0.1)]
+    return Face(
+        CARD,
+        [
+            *framed(CARD, colour, printed(card.name), band=12),
+            *badge(Area(23, 16, 16, 16), drawing(card.picture), colour),
+            Label(Area(4.5, 33.5, 53, 40.5), text),
+            Panel(Area(4.5, 74.5, 53, 0.15), LINE),
+            words(Area(4.5, 75, 44, 4.2), told(f"event.{card.kind}"), 7, colour, align="start"),
+            words(Area(49.5, 75, 8, 4.2), str(card.number), 9),
+        ],
+    )
+
+
+def character(card: Character) -> Face:
+    marks: list[Mark] = [
+        *framed(CARD, INK, printed(card.name), PERSON, 12),
+        words(Area(5, 15.5, 52, 17), printed(card.text), 8.5, SOFT, bold=False),
+        words(Area(5, 33, 52, 6), told("briefing.targets"), 8.5),
+    ]
+    for row, name, target in zip(
+        Area(4.5, 40, 53, 37.5).rows(5, 0.8), SCORES, card.targets.values, strict=True
+    ):
+        marks += [
+            Panel(row, tint(SCORE_COLOURS[name], 0.1), radius=1.5),
+            Shape(row._replace(width=7).square(4.6), drawing(name), SCORE_COLOURS[name]),
+            words(
+                row._replace(x=12, width=35),
+                told(f"score.{name}.title"),
+                7.5,
+                bold=False,
+                align="start",
+            ),
+            words(row._replace(x=47.5, width=9.5), str(target), 12),
+        ]
+    return Face(CARD, marks)
+
+
+def _city(card: City, seat: int) -> Face:
+    text = [
+        Paragraph(told("kit.exposure", coastal=card.coastal, mountains=card.mountains), 9.5, True),
+        Paragraph(printed(card.text), 8, colour=SOFT),
+    ]
+    frame = framed(WIDE_CARD, TEAL, labelled(str(seat + 1), printed(card.name)), _PIN, 10)
+    return Face(WIDE_CARD, [*frame, Label(Area(4.5, 13, 53, 25), text)])
+
+
+def _vision(card: Vision) -> Face:
+    text = [
+        Paragraph(
+            told("kit.pays", amounts=amounts(card.income), when=told("card.each_turn")), 8, True
+        ),
+        Paragraph(printed(card.text), 7, colour=SOFT),
+        Paragraph(told("kit.vision", claim=card.claim, permanent=card.permanent), 7),
+        house_mark(),
+    ]
+    frame = framed(WIDE_CARD, _LEAF, printed(card.name), drawing(card.id), 10)
+    return Face(WIDE_CARD, [*frame, Label(Area(4.5, 13, 53, 25), text, "start")])

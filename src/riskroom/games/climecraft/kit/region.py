@@ -1,0 +1,194 @@
+"""The map as a board, and its key."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil, cos, dist, pi, sin, sqrt
+from typing import TypeAlias
+
+from riskroom.engine.kit import (
+    INK,
+    LINE,
+    PAGE,
+    SOFT,
+    WHITE,
+    Area,
+    Card,
+    Deck,
+    Face,
+    Label,
+    Mark,
+    Panel,
+    Paragraph,
+    Shape,
+)
+from riskroom.engine.kit_faces import disc, sheet_heading, tint, words
+from riskroom.engine.wording import printed
+from riskroom.games.climecraft.box import ClimeCraftBox, Hex, Zone
+from riskroom.games.climecraft.grid import around
+from riskroom.games.climecraft.kit.art import ZONES
+from riskroom.games.climecraft.kit.phrases import told
+
+Point: TypeAlias = tuple[float, float]
+
+_WIDEST, _NARROWEST = 44.0, 26.0
+"""A hex, in millimetres. It shrinks to keep a large map near `_TABLE`."""
+_TABLE = 1100.0
+_MARGIN = 7.0
+_TALL = 2 / sqrt(3)
+_CORNERS = [
+    (0.5 + _TALL / 2 * sin(pi / 3 * n), _TALL / 2 * (1 - cos(pi / 3 * n))) for n in range(8)
+]
+"""Clockwise from the top and round again, for a hex that is 1 wide."""
+_WAVE = "M2 9q2.5-3 5 0t5 0 5 0 5 0M2 16q2.5-3 5 0t5 0 5 0 5 0"
+_MOST_DOTS = 10
+_ZONES_A_PAGE = 20
+
+
+def _line(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{100 * x:.1f} {100 * y:.1f}" for x, y in points)
+
+
+def zone_labels(box: ClimeCraftBox) -> dict[str, str]:
+    """Each zone's standard label, numbered where zones share a class."""
+    sharing, seen = Counter(zone.lcz for zone in box.zones), Counter[int]()
+    labels = {}
+    for zone in box.zones:
+        seen[zone.lcz] += 1
+        labels[zone.id] = ZONES[zone.lcz][0] + (
+            f".{seen[zone.lcz]}" if sharing[zone.lcz] > 1 else ""
+        )
+    return labels
+
+
+def _part(area: Area, x: float, y: float, width: float, height: float) -> Area:
+    """In hexes' widths."""
+    unit = area.width
+    return Area(area.x + x * unit, area.y + y * unit, width * unit, height * unit)
+
+
+def _ground(area: Area, zone: Zone, *, in_city: bool) -> Iterator[Mark]:
+    """Paler than on a screen, so that black reads on every zone and the ink lasts."""
+    _, colour, silhouette = ZONES[zone.lcz]
+    hexagon = _line(_CORNERS[:6]) + "z"
+    yield Shape(
+        area, hexagon, SOFT if in_city else LINE, tint(colour, 0.5 if in_city else 0.22), 0.6, 100
+    )
+    yield Shape(
+        _part(area, 0.28, 0.13 if in_city else 0.36, 0.44, 0.44),
+        silhouette,
+        None,
+        INK if in_city else tint(INK, 0.35),
+    )
+
+
+def _signs(area: Area, label: str, capacity: int, *, coastal: bool) -> Iterator[Mark]:
+    plate = _part(area, 0.36, 0.52, 0.28, 0.2)
+    yield Panel(plate, WHITE, radius=plate.height / 2)
+    yield words(plate, label, area.width * 0.38)
+    if coastal:
+        yield Shape(_part(area, 0.7, 0.52, 0.2, 0.2), _WAVE, INK, weight=2.4)
+    if capacity > _MOST_DOTS:
+        yield words(_part(area, 0.3, 0.76, 0.4, 0.2), f"\u2022 {capacity}", area.width * 0.3)
+        return
+    for index in range(capacity):
+        row, column = divmod(index, 5)
+        left = 0.5 - 0.05 * min(5, capacity - 5 * row) + 0.1 * column
+        yield disc(_part(area, left + 0.0125, 0.77 + 0.1 * row, 0.075, 0.075), WHITE, INK, 0.2)
+
+
+def board(box: ClimeCraftBox) -> Face:
+    spots = [(each.column + each.row % 2 / 2, each.row * _TALL * 0.75) for each in box.hexes]
+    left, top = (min(spot[axis] for spot in spots) for axis in (0, 1))
+    across, down = max(x for x, _ in spots) - left + 1, max(y for _, y in spots) - top + _TALL
+    unit = max(_NARROWEST, min(_WIDEST, _TABLE / max(across, down)))
+    areas = [
+        Area(_MARGIN + (x - left) * unit, _MARGIN + (y - top) * unit, unit, unit * _TALL)
+        for x, y in spots
+    ]
+    zones, labels = {zone.id: zone for zone in box.zones}, zone_labels(box)
+    marks: list[Mark] = []
+    for each, area in zip(box.hexes, areas, strict=True):
+        marks += _ground(area, zones[each.zone], in_city=each.city is not None)
+    marks += _rivers(box, areas)
+    cities = {(each.column, each.row): each.city for each in box.hexes}
+    for each, area in zip(box.hexes, areas, strict=True):
+        if each.city:
+            marks += _border(each, area, cities)
+            marks += _signs(area, labels[each.zone], each.capacity, coastal=each.coastal)
+    marks += _names(box, areas)
+    return Face((across * unit + 2 * _MARGIN, down * unit + 2 * _MARGIN), marks, mirrors=False)
+
+
+def _rivers(box: ClimeCraftBox, areas: Sequence[Area]) -> Iterator[Mark]:
+    """Drawn hex by hex, from edge to edge, so that they touch no hex but their own."""
+    reaches = []
+    for river in box.rivers:
+        for index, here in enumerate(river.path):
+            area = areas[here]
+            ends = (
+                areas[river.path[max(0, index - 1)]],
+                areas[river.path[min(index + 1, len(river.path) - 1)]],
+            )
+            start, end = (
+                f"{50 + 50 * (to.x - area.x) / area.width:.1f} {50 * _TALL + 50 * (to.y - area.y) / area.width:.1f}"
+                for to in ends
+            )
+            path = (
+                f"M{start}Q50 {50 * _TALL:.1f} {end}"
+                if start != end
+                else f"M25 {50 * _TALL:.1f}h50"
+            )
+            reaches.append((area, path))
+    for colour, weight in (("#17507d", 12), ("#b5e3ff", 9)):
+        yield from (Shape(area, path, colour, None, weight, 100) for area, path in reaches)
+
+
+def _border(each: Hex, area: Area, cities: dict[tuple[int, int], str | None]) -> Iterator[Mark]:
+    edges = [
+        _line(_CORNERS[side + 1 : side + 3])
+        for side, position in enumerate(around((each.column, each.row)))
+        if cities.get(position) != each.city
+    ]
+    if edges:
+        yield Shape(area, "".join(edges), INK, None, 4, 100)
+
+
+def _names(box: ClimeCraftBox, areas: Sequence[Area]) -> Iterator[Mark]:
+    def nearest(hexes: Sequence[int], among: Sequence[int]) -> Area:
+        middle = [sum(areas[each][axis] for each in hexes) / len(hexes) for axis in (0, 1)]
+        return areas[min(among, key=lambda each: dist(areas[each][:2], middle))]
+
+    for place in box.places:
+        if place.hexes:
+            plate = _part(nearest(place.hexes, place.hexes), 0.06, 0.38, 0.88, 0.4)
+            yield Panel(plate, WHITE, radius=3)
+            yield words(plate.inset(1), printed(place.name), 11, SOFT)
+    for city in box.cities:
+        row = min(box.hexes[each].row for each in city.hexes)
+        area = nearest(city.hexes, [each for each in city.hexes if box.hexes[each].row == row])
+        plate = _part(area, -0.1, -0.09, 1.2, 0.25)
+        yield Panel(plate, INK, WHITE, plate.height / 2, 0.5)
+        yield words(plate.inset(0.8), printed(city.name), 16, WHITE)
+
+
+def key(box: ClimeCraftBox) -> Deck:
+    labels, title = zone_labels(box), told("glossary.zones")
+    pages = []
+    for start in range(0, len(box.zones), _ZONES_A_PAGE):
+        zones = box.zones[start : start + _ZONES_A_PAGE]
+        hint = words(Area(4, 12, 178, 13), told("kit.key"), 9, SOFT, bold=False, align="start")
+        marks = [*sheet_heading(title), hint]
+        rows = Area(4, 27, 178, 217).rows(max(8, ceil(len(zones) / 2)), 1.5)
+        for cell, zone in zip((c for row in rows for c in row.columns(2, 5)), zones, strict=False):
+            area = cell._replace(width=cell.height / _TALL)
+            text = [
+                Paragraph(printed(zone.name), 10, True),
+                Paragraph(told("kit.capacity", count=zone.capacity), 8.5, before=0.1),
+                Paragraph(printed(zone.text), 8, colour=SOFT, before=0.2),
+            ]
+            marks += _ground(area, zone, in_city=True)
+            marks += _signs(area, labels[zone.id], zone.capacity, coastal=False)
+            beside = cell._replace(x=cell.x + area.width + 2.5, width=cell.width - area.width - 2.5)
+            marks.append(Label(beside, text, "start"))
+        pages.append(Card(Face(PAGE, marks)))
+    return Deck(title, pages)

@@ -1,0 +1,80 @@
+"""The map's pieces, the resources and the score sheets."""
+
+from riskroom.engine.kit import (
+    INK,
+    LINE,
+    PAGE,
+    SOFT,
+    WHITE,
+    Area,
+    Card,
+    Deck,
+    Face,
+    Label,
+    Panel,
+    Paragraph,
+    labelled,
+)
+from riskroom.engine.kit_faces import sheet_heading, supply, tint, token, words
+from riskroom.engine.wording import Text, printed, say
+from riskroom.games.climecraft.amounts import RESOURCES, SCORES
+from riskroom.games.climecraft.box import ClimeCraftBox
+from riskroom.games.climecraft.kit.art import RESOURCE_COLOURS, SCORE_COLOURS, TYPE_COLOURS, drawing
+from riskroom.games.climecraft.kit.phrases import told
+
+
+def pieces(box: ClimeCraftBox) -> Deck:
+    """One for every card that takes a site, with its number."""
+    cards = [
+        Card(
+            token(TYPE_COLOURS[card.type], str(card.number), drawing(f"type.{card.type}"), WHITE),
+            copies=card.copies,
+        )
+        for card in box.interventions
+        if card.needs_site
+    ]
+    return Deck(told("kit.pieces"), cards)
+
+
+def resources(players: int) -> Deck:
+    cards = []
+    for name in RESOURCES:
+        colour, icon = RESOURCE_COLOURS[name], drawing(name)
+        cards.append(Card(token(colour, "1", icon), copies=7 * players))
+        cards.append(Card(token(INK, "5", icon, colour), copies=3 * players))
+    return Deck(say("kit.tokens"), cards)
+
+
+def score_sheets(box: ClimeCraftBox, players: int) -> Deck:
+    rows: list[tuple[Text, str, str, Text]] = [
+        (told(f"score.{name}.title"), name, SCORE_COLOURS[name], told("kit.target"))
+        for name in SCORES
+    ]
+    rows += [
+        (labelled(told("kit.income"), told(f"resource.{name}")), name, INK, str(count))
+        for name, count in zip(RESOURCES, box.income.values, strict=True)
+    ]
+    rows += [(printed(each.name), each.id, "#256b3d", "") for each in box.visions]
+    size = (PAGE[0], PAGE[1] / 2 if len(rows) <= 12 else PAGE[1])
+    marks = sheet_heading(told("title"), say("join.name"), told("tab.city"))
+    areas = Area(4, 24, 178, size[1] - 33).rows(len(rows), 0.6)
+    for index, (area, (name, icon, colour, note)) in enumerate(zip(areas, rows, strict=True)):
+        stub = area._replace(width=50)
+        marks += [
+            Panel(stub, tint(colour), radius=1),
+            Label(stub.inset(0.6), [Paragraph(name, 8, True, colour, drawing(icon))], "start"),
+        ]
+        cells = area._replace(x=55, width=112).columns(14)
+        marks += [Panel(cell, None, LINE) for cell in cells]
+        if index < len(SCORES):
+            goal = area._replace(x=168, width=14)
+            marks += [
+                Panel(goal, None, INK, 1, 0.4),
+                words(goal._replace(height=2.8), note, 5.5, SOFT, bold=False),
+            ]
+        else:
+            marks.append(words(cells[0], note, 9))
+    hint = words(
+        Area(4, size[1] - 8, 178, 6), told("kit.sheet_hint"), 8, SOFT, bold=False, align="start"
+    )
+    return supply(say("kit.score_sheet"), Face(size, [*marks, hint]), players)
