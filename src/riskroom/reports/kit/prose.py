@@ -6,6 +6,7 @@ from itertools import groupby
 from riskroom.engine.game import Rulebook
 from riskroom.engine.kit import (
     CORAL,
+    INK,
     PAGE,
     SOFT,
     SUN,
@@ -28,7 +29,7 @@ from riskroom.reports.kit.imposing import Page, Placed
 from riskroom.reports.kit.typesetting import height, wrap
 
 _BODY = Area(2, 20, PAGE[0] - 4, PAGE[1] - 30)
-_SQUEEZE = 1.7
+_SQUEEZE = 2.0
 """Text that is longer than this many pages goes on to others, and is not shrunk onto one."""
 _ICONS = {
     "rule": "M12 10.5a1.5 1.5 0 100 3 1.5 1.5 0 000-3z",
@@ -37,7 +38,13 @@ _ICONS = {
     "real": "M12 3a9 9 0 100 18 9 9 0 000-18zm0 0q-8 9 0 18 8-9 0-18zM3 12h18",
     "tip": "M9 18v-3a6.5 6.5 0 116 0v3zm1 3h4",
 }
-_COLOURS = {"house": CORAL, "real": SOFT, "tip": SOFT}
+_STYLES = {
+    "rule": (12, INK),
+    "house": (12, CORAL),
+    "say": (11, INK),
+    "real": (9.5, SOFT),
+    "tip": (9.5, SOFT),
+}
 
 
 def plain_kit(book: Rulebook) -> Kit:
@@ -73,10 +80,8 @@ def _paragraphs(topic: Topic) -> Iterator[Paragraph]:
     yield Paragraph(topic.title, 13, True, TEAL, before=0.8)
     for note in topic.notes:
         text = say("kit.house", rule=note.text) if note.kind == "house" else note.text
-        if note.kind in _COLOURS:
-            yield Paragraph(text, colour=_COLOURS[note.kind], icon=_ICONS[note.kind])
-        else:
-            yield Paragraph(text, 11, icon=_ICONS[note.kind])
+        size, colour = _STYLES[note.kind]
+        yield Paragraph(text, size, colour=colour, icon=_ICONS[note.kind])
 
 
 def _pages(

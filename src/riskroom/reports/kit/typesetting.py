@@ -16,6 +16,8 @@ from riskroom.reports.kit.typeface import by_family, check_printable, width
 POINT = 25.4 / 72
 GUTTER = 1.6
 """Ems of margin for a paragraph's icon."""
+_WORD = re.compile(r"(?:\d (?=[^\W\d])|[^ ])+ ?")
+"""A number stays with the word that it counts."""
 _SHRINK = 0.95
 _WHOLE_WORDS_ABOVE = 6.0
 """Points. Smaller than this, a long word is broken instead of being shrunk further."""
@@ -57,6 +59,7 @@ def tidy(text: str) -> str:
     """On one line, with accents composed. Text that the fonts lack is refused."""
     text = unicodedata.normalize("NFC", re.sub(r"[ \t-\r\x1c-\x1f\x85\u2028\u2029]+", " ", text))
     text = re.sub("[\ufe00-\ufe0f]", "", text).strip(" ")
+    text = text.replace("−", "\u2013")  # The fonts have no minus sign.
     check_printable(text)
     return text
 
@@ -66,7 +69,7 @@ def wrap(paragraph: Paragraph, across: float) -> Block:
     room = across / (paragraph.size * POINT) - GUTTER * bool(paragraph.icon)
     spans: list[tuple[int, int]] = []
     used, broken = 0.0, False
-    for word in re.finditer("[^ ]+ ?", text):
+    for word in _WORD.finditer(text):
         start, end = word.start(), word.start() + len(word[0].rstrip(" "))
         if spans and used + width(text[start:end], bold) <= room:
             spans[-1] = (spans[-1][0], end)

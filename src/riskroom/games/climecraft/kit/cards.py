@@ -32,7 +32,7 @@ from riskroom.engine.kit_faces import (
     tint,
     words,
 )
-from riskroom.engine.wording import Text, printed
+from riskroom.engine.wording import Text, printed, say
 from riskroom.games.climecraft.amounts import RESOURCES, SCORES
 from riskroom.games.climecraft.box import (
     Character,
@@ -90,13 +90,13 @@ def intervention(box: ClimeCraftBox, card: Intervention) -> Face:
         ]
     if not costs:
         marks.append(words(Area(17, 15.5, 40, 6.5), "0", 11, align="start"))
-    for cell, name, count in zip(
+    for cell, score, count in zip(
         Area(4.5, 23.5, 53, 10.5).columns(5, 0.8), SCORES, terms.scores.values, strict=True
     ):
         top, bottom = cell.inset(0.4).rows(2)
         marks += [
-            Panel(cell, tint(SCORE_COLOURS[name], 0.1), radius=1.5),
-            Shape(top.square(4.4), drawing(name), SCORE_COLOURS[name]),
+            Panel(cell, tint(SCORE_COLOURS[score], 0.1), radius=1.5),
+            Shape(top.square(4.4), drawing(score), SCORE_COLOURS[score]),
             words(bottom, signed(count) if count else "0", 10.5, bold=count > 0),
         ]
     return Face(
@@ -112,26 +112,25 @@ def intervention(box: ClimeCraftBox, card: Intervention) -> Face:
 
 
 def _small_print(box: ClimeCraftBox, card: Intervention) -> Iterator[Paragraph]:
-    yield Paragraph(printed(card.text), 7.5, colour=SOFT)
+    yield Paragraph(printed(card.text), 8, colour=SOFT)
     for gain, when in ((card.terms.once, "once"), (card.terms.income, "each_turn")):
         if gain.total:
             text = told("kit.pays", amounts=amounts(gain), when=told(f"card.{when}"))
-            yield Paragraph(text, 7.5, True, icon=drawing("money"))
+            yield Paragraph(text, 8, True, icon=drawing("money"))
     if card.needs_site:
         labels = zone_labels(box)
         listed: list[Text] = [labels[zone.id] for zone in box.zones if zone.id in card.zones]
         zones = series(listed, "comma") if listed else told("kit.any_zone")
-        yield Paragraph(
-            told("kit.sites", zones=zones, near=card.near or "anywhere"), 7.5, icon=_PIN
-        )
+        sites = told("kit.sites", zones=zones, near=card.near or "anywhere")
+        yield Paragraph(sites if listed else say("kit.house", rule=sites), 8, icon=_PIN)
     else:
-        yield Paragraph(told("type.general.text"), 7.5, icon=_PIN)
+        yield Paragraph(told("type.general.text"), 8, icon=_PIN)
     for vision in box.visions:
         if count := card.visions.get(vision.id):
-            text = labelled(printed(vision.name), f"\u200e{signed(count)}")
-            yield Paragraph(text, 7.5, icon=drawing(vision.id), before=0.2)
+            points = labelled(printed(vision.name), str(count))
+            yield Paragraph(points, 8, icon=drawing(vision.id), before=0.2)
     if card.combo and (combo := combo_terms(box, card.terms, card.combo)):
-        yield Paragraph(labelled(told("card.combo"), combo), 7.5, icon=_LINK)
+        yield Paragraph(labelled(told("card.combo"), combo), 8, icon=_LINK)
 
 
 def event(card: Event) -> Face:

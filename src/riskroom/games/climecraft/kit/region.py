@@ -66,19 +66,15 @@ def _part(area: Area, x: float, y: float, width: float, height: float) -> Area:
     return Area(area.x + x * unit, area.y + y * unit, width * unit, height * unit)
 
 
-def _ground(area: Area, zone: Zone, *, in_city: bool) -> Iterator[Mark]:
+def _ground(area: Area, zone: Zone, *, in_city: bool) -> Mark:
     """Paler than on a screen, so that black reads on every zone and the ink lasts."""
-    _, colour, silhouette = ZONES[zone.lcz]
-    hexagon = _line(_CORNERS[:6]) + "z"
-    yield Shape(
-        area, hexagon, SOFT if in_city else LINE, tint(colour, 0.5 if in_city else 0.22), 0.6, 100
-    )
-    yield Shape(
-        _part(area, 0.28, 0.13 if in_city else 0.36, 0.44, 0.44),
-        silhouette,
-        None,
-        INK if in_city else tint(INK, 0.35),
-    )
+    fill = tint(ZONES[zone.lcz][1], 0.45 if in_city else 0.22)
+    return Shape(area, _line(_CORNERS[:6]) + "z", SOFT if in_city else LINE, fill, 0.6, 100)
+
+
+def _silhouette(area: Area, zone: Zone, *, in_city: bool) -> Mark:
+    spot = _part(area, 0.28, 0.13 if in_city else 0.36, 0.44, 0.44)
+    return Shape(spot, ZONES[zone.lcz][2], None, INK if in_city else tint(INK, 0.35))
 
 
 def _signs(area: Area, label: str, capacity: int, *, coastal: bool) -> Iterator[Mark]:
@@ -108,10 +104,12 @@ def board(box: ClimeCraftBox) -> Face:
     zones, labels = {zone.id: zone for zone in box.zones}, zone_labels(box)
     marks: list[Mark] = []
     for each, area in zip(box.hexes, areas, strict=True):
-        marks += _ground(area, zones[each.zone], in_city=each.city is not None)
+        marks.append(_ground(area, zones[each.zone], in_city=each.city is not None))
     marks += _rivers(box, areas)
     cities = {(each.column, each.row): each.city for each in box.hexes}
     for each, area in zip(box.hexes, areas, strict=True):
+        if each.city or not each.river:
+            marks.append(_silhouette(area, zones[each.zone], in_city=each.city is not None))
         if each.city:
             marks += _border(each, area, cities)
             marks += _signs(area, labels[each.zone], each.capacity, coastal=each.coastal)
@@ -121,24 +119,17 @@ def board(box: ClimeCraftBox) -> Face:
 
 def _rivers(box: ClimeCraftBox, areas: Sequence[Area]) -> Iterator[Mark]:
     """Drawn hex by hex, from edge to edge, so that they touch no hex but their own."""
+
+    def halfway(area: Area, to: Area) -> str:
+        x, y = (to.x - area.x) / area.width, (to.y - area.y) / area.width
+        return f"{50 + 50 * x:.1f} {50 * _TALL + 50 * y:.1f}"
+
     reaches = []
     for river in box.rivers:
-        for index, here in enumerate(river.path):
-            area = areas[here]
-            ends = (
-                areas[river.path[max(0, index - 1)]],
-                areas[river.path[min(index + 1, len(river.path) - 1)]],
-            )
-            start, end = (
-                f"{50 + 50 * (to.x - area.x) / area.width:.1f} {50 * _TALL + 50 * (to.y - area.y) / area.width:.1f}"
-                for to in ends
-            )
-            path = (
-                f"M{start}Q50 {50 * _TALL:.1f} {end}"
-                if start != end
-                else f"M25 {50 * _TALL:.1f}h50"
-            )
-            reaches.append((area, path))
+        course = [areas[each] for each in (river.path[0], *river.path, river.path[-1])]
+        for above, area, below in zip(course, course[1:], course[2:], strict=False):
+            start, middle, end = (halfway(area, to) for to in (above, area, below))
+            reaches.append((area, f"M{start}Q{middle} {end}" if start != end else "M15 58h70"))
     for colour, weight in (("#17507d", 12), ("#b5e3ff", 9)):
         yield from (Shape(area, path, colour, None, weight, 100) for area, path in reaches)
 
@@ -158,11 +149,16 @@ def _names(box: ClimeCraftBox, areas: Sequence[Area]) -> Iterator[Mark]:
         middle = [sum(areas[each][axis] for each in hexes) / len(hexes) for axis in (0, 1)]
         return areas[min(among, key=lambda each: dist(areas[each][:2], middle))]
 
-    for place in box.places:
-        if place.hexes:
-            plate = _part(nearest(place.hexes, place.hexes), 0.06, 0.38, 0.88, 0.4)
+    named = [(place.name, place.hexes) for place in box.places]
+    for river in sorted(box.rivers, key=lambda river: len(river.path))[-1:]:
+        wild = (each for each in river.path if not (box.hexes[each].city or box.hexes[each].place))
+        named.append((river.name, tuple(wild)))
+    for name, hexes in named:
+        if hexes:
+            dry = [each for each in hexes if not box.hexes[each].river]
+            plate = _part(nearest(hexes, dry or hexes), 0.08, 0.42, 0.84, 0.3)
             yield Panel(plate, WHITE, radius=3)
-            yield words(plate.inset(1), printed(place.name), 11, SOFT)
+            yield words(plate.inset(1), printed(name), 11, SOFT)
     for city in box.cities:
         row = min(box.hexes[each].row for each in city.hexes)
         area = nearest(city.hexes, [each for each in city.hexes if box.hexes[each].row == row])
@@ -186,7 +182,7 @@ def key(box: ClimeCraftBox) -> Deck:
                 Paragraph(told("kit.capacity", count=zone.capacity), 8.5, before=0.1),
                 Paragraph(printed(zone.text), 8, colour=SOFT, before=0.2),
             ]
-            marks += _ground(area, zone, in_city=True)
+            marks += [_ground(area, zone, in_city=True), _silhouette(area, zone, in_city=True)]
             marks += _signs(area, labels[zone.id], zone.capacity, coastal=False)
             beside = cell._replace(x=cell.x + area.width + 2.5, width=cell.width - area.width - 2.5)
             marks.append(Label(beside, text, "start"))

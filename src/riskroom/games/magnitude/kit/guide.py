@@ -26,6 +26,7 @@ def rules(box: MagnitudeBox, nation: str) -> list[Topic]:
     ]
     if box.advanced:
         setup.append(Note(told("kit.rules.initiatives")))
+    setup.append(Note(told("primer.house", cap=box.savings_cap, advanced=box.advanced)))
     year = [
         Note(told("kit.rules.budget", bonus=box.priority_bonus)),
         Note(told("kit.rules.invest", count=box.fundraising)),
@@ -33,10 +34,7 @@ def rules(box: MagnitudeBox, nation: str) -> list[Topic]:
         Note(told("kit.rules.disaster")),
         Note(told("kit.rules.effect", always=box.effects_always), "house"),
     ]
-    ending = [
-        Note(told("kit.rules.scoring", best=_best(box), **points)),
-        Note(told("primer.house", cap=box.savings_cap, advanced=box.advanced)),
-    ]
+    ending = [Note(told("kit.rules.scoring", best=_best(box), **points))]
     return [
         Topic(say("kit.topic.setup"), setup),
         Topic(told("kit.rules.year"), year),

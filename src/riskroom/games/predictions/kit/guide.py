@@ -30,8 +30,8 @@ def told(edition: PredictionsEdition, key: str, /, **more: Value) -> Say:
 
 def rules(edition: PredictionsEdition) -> list[Topic]:
     def sale(name: str, places: int) -> Note:
-        gives = told(edition, f"{name}.gives")
-        return Note(told(edition, "kit.rules.prize", gives=gives, places=places))
+        title, gives = told(edition, f"{name}.name"), told(edition, f"{name}.gives")
+        return Note(told(edition, "kit.rules.prize", name=title, gives=gives, places=places))
 
     dice = {"regional": edition.regional_die, "local": edition.local_die}
     setup = [
