@@ -100,10 +100,8 @@ def _print(canvas: Canvas, page: Page, section: Section | None, credit: Text) ->
             canvas.draw(placed.face, left + placed.x, top + placed.y)
             continue
         window = page.window._replace(x=left + page.window.x, y=top + page.window.y)
-        canvas.pdf.current_font_is_set_on_page = False
         with canvas.pdf.local_context(), canvas.pdf.rect_clip(*window):
             canvas.draw(placed.face, left + placed.x, top + placed.y, window)
-        canvas.pdf.current_font_is_set_on_page = False  # The clip's end forgets the font.
     canvas.draw(Face(PAGE, list(_cut_marks(page)), mirrors=False), left, top)
     if section:
         heading = labelled(section.title, page.note or section.printing)

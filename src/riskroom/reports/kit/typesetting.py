@@ -16,8 +16,8 @@ from riskroom.reports.kit.typeface import by_family, check_printable, width
 POINT = 25.4 / 72
 GUTTER = 1.6
 """Ems of margin for a paragraph's icon."""
-_WORD = re.compile(r"(?:\d (?=[^\W\d])|[^ ])+ ?")
-"""A number stays with the word that it counts."""
+_WORD = re.compile(r"(?:\d (?=[^\W\d])| (?=\d+\.?$)|[^ ])+ ?")
+"""A number stays with the word that it counts, and is not left alone on the last line."""
 _SHRINK = 0.95
 _WHOLE_WORDS_ABOVE = 6.0
 """Points. Smaller than this, a long word is broken instead of being shrunk further."""
@@ -120,6 +120,8 @@ def _levels(text: str, backwards: bool) -> tuple[int, ...]:
     if not _has_right_to_left(text):
         return (0,) * len(text)
     base = TextDirection.RTL if backwards else TextDirection.LTR
+    if backwards:  # A list of isolated items has no letter of its own to take a direction from.
+        text = text.replace("\u2068", "\u2067")
     resolved = BidiParagraph(text, base).get_characters()
     found = {each.character_index: each.embedding_level for each in resolved}
     levels = [int(backwards)]
