@@ -27,7 +27,6 @@ from riskroom.engine.kit_faces import (
     back,
     badge,
     framed,
-    house_mark,
     signed,
     tint,
     words,
@@ -186,13 +185,13 @@ def _city(card: City, seat: int) -> Face:
 
 
 def _vision(card: Vision) -> Face:
+    claiming = told("kit.vision", claim=card.claim, permanent=card.permanent)
     text = [
         Paragraph(
             told("kit.pays", amounts=amounts(card.income), when=told("card.each_turn")), 8, True
         ),
         Paragraph(printed(card.text), 7, colour=SOFT),
-        Paragraph(told("kit.vision", claim=card.claim, permanent=card.permanent), 7),
-        house_mark(),
+        Paragraph(say("kit.house", rule=claiming), 7),
     ]
     frame = framed(WIDE_CARD, _LEAF, printed(card.name), drawing(card.id), 10)
     return Face(WIDE_CARD, [*frame, Label(Area(4.5, 13, 53, 25), text, "start")])

@@ -70,7 +70,7 @@ def score_sheets(box: ClimeCraftBox, players: int) -> Deck:
             goal = area._replace(x=168, width=14)
             marks += [
                 Panel(goal, None, INK, 1, 0.4),
-                words(goal._replace(height=2.8), note, 5.5, SOFT, bold=False),
+                words(goal._replace(height=3.2), note, 5.5, SOFT, bold=False),
             ]
         else:
             marks.append(words(cells[0], note, 9))
