@@ -197,7 +197,7 @@ def test_pointing_taking_back_and_a_disaster_that_the_facilitator_chose(venue):
     at(heron, "brace")
     tap(heron, "Turn the card")
     for page in (heron, projector):
-        expect(page.locator(".sum b")).to_have_text(["2", "1", "1"])
+        expect(page.locator(".tally b")).to_have_text(["2", "1", "1"])
         expect(page.locator(".balance span")).to_have_text(["1 card saved by DRM", "1 card lost"])
         see(page, "minister gets no money next year")
     assert not overflows(projector, down=True)

@@ -50,7 +50,11 @@ class Speaker:
             value, kind = values[node["name"]], node.get("type")
             if kind is None:
                 words = self._plain(value)
-                mixed = isinstance(value, Say | str) and _RIGHT_TO_LEFT.search(words)
+                mixed = (
+                    isinstance(value, Say | str)
+                    and _RIGHT_TO_LEFT.search(words)
+                    and words[0] != "\u2068"
+                )
                 yield f"\u2068{words}\u2069" if mixed else words  # Or it would reorder the rest.
             elif kind == "number":
                 yield self._number(value, node.get("format", ""))

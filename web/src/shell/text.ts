@@ -80,7 +80,9 @@ export function speak(text: Say | string): string {
 
 /** Keeps an Arabic or Hebrew name from reordering the words and numbers around it. */
 function isolate<Value>(value: Value): Value | string {
-  return typeof value === "string" && RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+  // A list of isolated names has no direction of its own, and must follow its sentence.
+  const needed = typeof value === "string" && RIGHT_TO_LEFT.test(value) && value[0] !== "\u2068";
+  return needed ? `\u2068${value}\u2069` : value;
 }
 
 export function listOf(names: string[]): string {

@@ -55,7 +55,7 @@ function Sum({ strike }: { strike: Strike }) {
   );
   return (
     <>
-      <p class="sum">
+      <p class="tally">
         {term(at_risk, "at_risk")}
         <i>−</i>
         {term(protection, "protection")}

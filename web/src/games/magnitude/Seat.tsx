@@ -1,5 +1,5 @@
 import type { SeatProps } from "../../shell/games";
-import { listOf } from "../../shell/text";
+import { listOf, t } from "../../shell/text";
 import { WithBoard } from "../../shell/ui/WithBoard";
 import { Tabletop } from "./Board";
 import { Cabinet } from "./Cabinet";
@@ -41,7 +41,7 @@ export function Seat(props: SeatProps) {
           <Glyph id="shield" /> {say("drm.short", { count: view.drm.length })}
         </span>
         <span>
-          {view.score} {say("points", { count: view.score })}
+          {t("chart.number", { value: view.score })} {say("points", { count: view.score })}
         </span>
       </p>
       <Phase {...props} {...scene} />

@@ -29,7 +29,7 @@ export function Glance({ table }: { table: TableView }) {
       <span role="img" aria-label={say("drm.held", { count: drm })}>
         <Glyph id="shield" /> {drm}
       </span>
-      <b>{score}</b>
+      <b dir="ltr">{score}</b>
     </span>
   );
 }
@@ -59,7 +59,7 @@ export function Story({ seat }: { seat: SeatView }) {
                   <span class="muted">{say("story.calm")}</span>
                 )}
               </span>
-              <b>{score}</b>
+              <b dir="ltr">{score}</b>
             </li>
           );
         })}

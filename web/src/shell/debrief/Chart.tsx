@@ -82,7 +82,7 @@ function BarChart({ chart: { panels, rows, keys } }: { chart: Bars }) {
 function LineChart({ chart: { up, across, divider, lines } }: { chart: Lines }) {
   return (
     <>
-      <div class="plot">
+      <div class="graph">
         {up.map(({ at, label }) => (
           <p key={`up${at}`} class="level" style={{ bottom: `${at}%` }}>
             <span>{speak(label)}</span>
