@@ -165,7 +165,7 @@ def test_a_game_on_paper_is_typed_in_team_by_team_and_debriefed(venue):
     at(console, "intro")
     code = console.url.split("=")[1]
     projector = venue.projector(code)
-    for bids in ("200000", "000300"):
+    for bids in ("112000", "000300"):
         press_next(console)
         console.get_by_label("Bid of 1A").focus()
         console.keyboard.type(bids + "\n")
@@ -175,7 +175,7 @@ def test_a_game_on_paper_is_typed_in_team_by_team_and_debriefed(venue):
     console.keyboard.type("6 441" + "2123" + "\n")
     at(projector, "result", 1)
     seats = [venue.server.api("GET", f"rooms/{code}/tables/0/seats/{seat}") for seat in range(4)]
-    assert [seat.json()["game"]["beans"] for seat in seats] == [7, 6, 10, 7]
+    assert [seat.json()["game"]["beans"] for seat in seats] == [8, 5, 8, 7]
     confirm(console, "Finish…", "Finish and score")
     click(console, "Start the debrief")
     click(console, "Four ways for a round to go")

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { SeatView } from "../../generated/api";
 import type { SheetProps } from "../../shell/games";
 import { useRoom, useStored } from "../../shell/hooks";
@@ -9,6 +10,12 @@ import { Scores } from "./pieces";
 
 const viewOf = (seat: SeatView) => seat.game as PlayerView;
 const mateOf = (seat: SeatView) => seat.mates.find((mate) => mate.seat === seat.seat);
+
+function moveOn(input: HTMLInputElement): void {
+  const found = input.form?.querySelectorAll<HTMLElement>("[type=number], [type=submit]");
+  const stops = Array.from(found ?? []);
+  stops[stops.indexOf(input) + 1]?.focus();
+}
 
 /** For real dice and beans: a row for each team, in the order that they would call it out. */
 export function Sheet({ seats, submit }: SheetProps) {
@@ -25,6 +32,7 @@ export function Sheet({ seats, submit }: SheetProps) {
   const cells = kept.stage === stage ? kept.cells : {};
   const write = (name: string, text: string) => keep({ stage, cells: { ...cells, [name]: text } });
   const number = (name: string) => (cells[name] ? Number(cells[name]) : null);
+  const typing = useRef(false);
   const bidding = phase.endsWith("_bid");
   const teams = Array.from(new Set(seats.map((seat) => seat.team)));
 
@@ -37,20 +45,23 @@ export function Sheet({ seats, submit }: SheetProps) {
       max={most}
       aria-label={label}
       value={cells[name] ?? ""}
-      onFocus={(event) => event.currentTarget.select()}
+      onFocus={(event) => {
+        event.currentTarget.select();
+        typing.current = false;
+      }}
       onKeyDown={(event) => {
-        if (event.key !== " " || !toggle) return;
+        const { key, currentTarget: input } = event;
+        // After a 1 that might have become a 10, any other digit is the next player's.
+        if (typing.current && /^\d$/.test(key) && Number(input.value + key) > most) moveOn(input);
+        if (key !== " " || !toggle) return;
         event.preventDefault();
         toggle();
       }}
       onInput={({ currentTarget: input }) => {
         write(name, input.value);
-        if (!input.validity.valid || (input.valueAsNumber && 10 * input.valueAsNumber <= most))
-          return;
-        const stops = Array.from(
-          input.form?.querySelectorAll<HTMLElement>("[type=number], [type=submit]") ?? [],
-        );
-        stops[stops.indexOf(input) + 1]?.focus();
+        typing.current = input.validity.valid;
+        const whole = !input.valueAsNumber || 10 * input.valueAsNumber > most;
+        if (input.validity.valid && whole) moveOn(input);
       }}
     />
   );

@@ -29,7 +29,7 @@ function BarChart({ chart: { panels, rows, keys } }: { chart: Bars }) {
           <tr>
             <td />
             {panels.map((panel, index) => (
-              <th key={index} colSpan={2} class={panel.wide ? "wide" : ""}>
+              <th key={index} colSpan={2}>
                 {speak(panel.title)}
               </th>
             ))}
@@ -43,7 +43,7 @@ function BarChart({ chart: { panels, rows, keys } }: { chart: Bars }) {
               </th>
               {row.bars.map((bar, index) => (
                 <Fragment key={index}>
-                  <td class="run">
+                  <td class={panels[index]?.wide ? "run stacked" : "run"}>
                     <div>
                       <b style={{ left: `${panels[index]?.zero}%` }} />
                       {bar.segments.map(({ tone, start, width, told }) => (
