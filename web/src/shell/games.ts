@@ -6,6 +6,7 @@ import type { LeagueRow, RoomInfo, SeatView, TableView, Transcribe } from "../ge
 import { call, persistently } from "./api";
 import type { Connection } from "./connection";
 import { type Values, speakOf, translated } from "./text";
+import { useWording } from "./useWording";
 
 export interface SeatProps {
   seat: SeatView;
@@ -44,6 +45,8 @@ export interface GameScreens {
   /** What anyone may see of a table. It is sized in `em`, to suit a hall or a phone. */
   Board: ComponentType<{ table: TableView }>;
   Cover: ComponentType;
+  /** For a game whose map can be changed: that map, with nobody playing. */
+  Atlas?: ComponentType<{ box: unknown }>;
   /** For a game played at several tables: one table, in a list of them. */
   Glance?: ComponentType<{ table: TableView }>;
   /** The game has a box, which its screens get from `useBox`. */
@@ -82,9 +85,10 @@ export function useGame(name: string | undefined): GameScreens | undefined {
 export function useRoomGame(connection: Connection<{ room: RoomInfo }>): GameScreens | undefined {
   const room = connection.view?.room;
   const game = useGame(room?.game);
+  const worded = useWording(connection, Boolean(room?.reworded));
   const [opened, setOpened] = useState<unknown>();
   useEffect(() => {
-    if (!game?.boxed) return;
+    if (!game?.boxed || !worded) return;
     const { code, hello } = connection;
     persistently(() => call(`rooms/${code}/box?screen=${hello.screen}`, { key: hello.key })).then(
       (box) => {
@@ -93,9 +97,9 @@ export function useRoomGame(connection: Connection<{ room: RoomInfo }>): GameScr
       },
       () => undefined, // The connection is refused too, and says why.
     );
-  }, [connection, game]);
+  }, [connection, game, worded]);
   if (room) speakOf(room.game, room.layout);
-  return !game?.boxed || opened === connection ? game : undefined;
+  return worded && (!game?.boxed || opened === connection) ? game : undefined;
 }
 
 function reload(): void {

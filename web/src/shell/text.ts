@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import type { Catalogue, Problem, RoomInfo, Say } from "../generated/api";
+import type { Catalogue, Problem, RoomInfo, Say, Wording } from "../generated/api";
 import { Refused, call, persistently } from "./api";
 import { device } from "./storage";
 
@@ -8,6 +8,8 @@ export type Values = Record<string, string | number | boolean | Say>;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const formats = new Map<string, IntlMessageFormat>();
 let catalogue: Catalogue = { language: "en", languages: {}, messages: {}, phrases: {} };
+
+let edition: Pick<Wording, "messages" | "phrases"> = { messages: {}, phrases: {} };
 
 /** A laptop's console and projector each have a language of their own. */
 const KEPT_AS = `language.${location.pathname.split("/").pop()}`;
@@ -38,7 +40,7 @@ function locale(): string {
 
 /** Words from an edition, such as a card's name, in this screen's language if it has them. */
 export function printed(text: string): string {
-  const found: unknown = catalogue.phrases[text.toLowerCase()];
+  const found: unknown = edition.phrases[catalogue.language]?.[text.toLowerCase()] ?? catalogue.phrases[text.toLowerCase()];
   return typeof found === "string" ? found : text;
 }
 
@@ -56,11 +58,17 @@ export function speakOf(game: string, layout: RoomInfo["layout"]): void {
   prefixes = layout === "hall" ? [`${game}.`] : [`${game}.`, "at_tables."];
 }
 
+/** From now on, an edition's own words replace the catalogue's. */
+export function reword(own: typeof edition): void {
+  edition = own;
+  formats.clear();
+}
+
 export function t(general: string, values: Values = {}): string {
   const key = (prefixes.find((each) => each + general in catalogue.messages) ?? "") + general;
   let format = formats.get(key);
   if (!format) {
-    const message = catalogue.messages[key];
+    const message = edition.messages[catalogue.language]?.[key] ?? catalogue.messages[key];
     if (message === undefined) console.error(`No message has the key ${key}`);
     format = new IntlMessageFormat(message ?? key, locale(), {}, { ignoreTag: true });
     formats.set(key, format);

@@ -7,7 +7,12 @@ import { Button } from "../ui/Button";
 import { Choice, NumberField, TextField, Toggle } from "../ui/Form";
 import type { PageProps } from "./Console";
 import { PACES } from "./Pace";
+import { PrintKit } from "./PrintKit";
 import { Proposal } from "./Proposal";
+import { EditionDialog } from "./editions/EditionDialog";
+import { EditionPicker } from "./editions/EditionPicker";
+import { useEditions } from "./editions/useEditions";
+import { useLook } from "./editions/useLook";
 
 const MOST_PEOPLE = 5000;
 
@@ -24,17 +29,33 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
   const [together, setTogether] = useState(false);
   const [plan, setPlan] = useState<Plan>();
   const [error, setError] = useState<string | null>(null);
+  const [printing, setPrinting] = useState(false);
   const [opening, setOpening] = useState(false);
   const game = useGame(info.name);
   const preset = info.presets.includes(chosenPreset) ? chosenPreset : (info.presets[0] ?? "");
   const pace = chosenPace ?? (info.layout === "hall" ? "facilitator" : "players");
   const per_seat = info.layout === "rivals" ? sharing : 1;
   const tables = info.layout !== "hall" && (plan?.teams ?? 1) > 1;
+  const editions = useEditions(info.name, key, (name) =>
+    setInfo(games.find((each) => each.name === name) ?? info),
+  );
+  /** The text of the chosen edition. There is none for the standard one. */
+  const edition = editions.chosen?.text;
+  const tried = useLook(editions.chosen, preset, key);
+  const questions = (edition !== undefined && tried.look?.questions) || info.questions;
   speakOf(info.name, info.layout);
 
   const session = useMemo<Session>(
-    () => ({ game: info.name, preset, people, phones: phones ?? people, minutes, per_seat }),
-    [info, preset, people, phones, minutes, per_seat],
+    () => ({
+      game: info.name,
+      preset,
+      people,
+      phones: phones ?? people,
+      minutes,
+      per_seat,
+      edition,
+    }),
+    [info, preset, people, phones, minutes, per_seat, edition],
   );
   const [planned, setPlanned] = useState<Session>();
   useEffect(() => {
@@ -62,9 +83,7 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
       same_luck: tables && sameLuck,
       together: tables && info.meets && together,
       team_size: plan.team_size,
-      survey: !["workshop", "rehearsal"].includes(purpose)
-        ? {}
-        : { reasons: true, questions: info.questions },
+      survey: !["workshop", "rehearsal"].includes(purpose) ? {} : { reasons: true, questions },
       // Phones ask for several names only when nearly all of them are shared.
       per_phone:
         solo || purpose === "competition" || people < 2 * session.phones
@@ -78,7 +97,7 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
     };
     setOpening(true);
     try {
-      const { code } = await call<RoomLinks>("rooms", { key, body: { title, settings } });
+      const { code } = await call<RoomLinks>("rooms", { key, body: { title, settings, edition } });
       if (solo) location.assign(`./?room=${code}`);
       else go(code);
     } catch (failure) {
@@ -90,123 +109,143 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
     event.preventDefault();
     void open("workshop");
   };
-  const busy = opening || planned !== session;
+  const busy = opening || planned !== session || editions.busy || !tried.playable;
 
   return (
-    <form class="card stack" onSubmit={onSubmit}>
-      <div class="setup-art">{game && <game.Cover />}</div>
-      <h2>{t("console.setup.title")}</h2>
-      <Choice
-        label={t("console.setup.game")}
-        value={info}
-        set={setInfo}
-        options={games.map((each) => ({
-          value: each,
-          title: t(`${each.name}.title`),
-          detail: t(`${each.name}.tagline`),
-        }))}
-      />
-      <p class="muted">{t(`${info.name}.credit`)}</p>
-      <div class="fields">
-        <NumberField
-          label={t("console.setup.people")}
-          value={people}
-          set={setPeople}
-          least={1}
-          most={MOST_PEOPLE}
+    <>
+      <form class="card stack" onSubmit={onSubmit}>
+        <div class="setup-art">{game && <game.Cover />}</div>
+        <h2>{t("console.setup.title")}</h2>
+        <Choice
+          label={t("console.setup.game")}
+          value={info}
+          set={setInfo}
+          options={games.map((each) => ({
+            value: each,
+            title: t(`${each.name}.title`),
+            detail: t(`${each.name}.tagline`),
+          }))}
         />
-        <NumberField
-          label={t("console.setup.phones")}
-          value={phones ?? people}
-          set={setPhones}
-          least={1}
-          most={MOST_PEOPLE}
-        />
-        <NumberField
-          label={t("console.setup.minutes")}
-          value={minutes}
-          set={setMinutes}
-          least={5}
-          most={480}
-        />
-        {info.layout === "rivals" && (
+        <p class="muted">{t(`${info.name}.credit`)}</p>
+        <div class="fields">
           <NumberField
-            label={t("console.setup.per_seat")}
-            value={sharing}
-            set={setSharing}
+            label={t("console.setup.people")}
+            value={people}
+            set={setPeople}
             least={1}
-            most={6}
+            most={MOST_PEOPLE}
           />
-        )}
-        <TextField label={t("console.setup.name")} value={title} set={setTitle} most={80} />
-      </div>
-      {plan && planned?.game === info.name && (
-        <Proposal info={info} session={planned} plan={plan} set={setPlan} />
-      )}
-      {tables && (
-        <div class="options">
-          <Toggle
-            title={t("console.setup.same_luck")}
-            detail={t("console.setup.same_luck_detail")}
-            value={sameLuck}
-            set={setSameLuck}
+          <NumberField
+            label={t("console.setup.phones")}
+            value={phones ?? people}
+            set={setPhones}
+            least={1}
+            most={MOST_PEOPLE}
           />
-          {info.meets && (
-            <Toggle
-              title={t("console.setup.together")}
-              detail={t("console.setup.together_detail")}
-              value={together}
-              set={setTogether}
+          <NumberField
+            label={t("console.setup.minutes")}
+            value={minutes}
+            set={setMinutes}
+            least={5}
+            most={480}
+          />
+          {info.layout === "rivals" && (
+            <NumberField
+              label={t("console.setup.per_seat")}
+              value={sharing}
+              set={setSharing}
+              least={1}
+              most={6}
             />
           )}
+          <TextField label={t("console.setup.name")} value={title} set={setTitle} most={80} />
         </div>
-      )}
-      <Choice
-        label={t("console.pace.title")}
-        value={pace}
-        set={setPace}
-        options={PACES.map((value) => ({
-          value,
-          title: t(`console.pace.${value}`),
-          detail: t(`console.pace.${value}_detail`),
-        }))}
-      />
-      <Choice
-        label={t("console.setup.preset")}
-        value={preset}
-        set={setPreset}
-        options={info.presets.map((value) => ({
-          value,
-          title: t(`${info.name}.console.preset.${value}.title`),
-          detail: t(`${info.name}.console.preset.${value}.detail`),
-        }))}
-      />
-      {error && (
-        <p class="callout bad" role="alert">
-          {error}
-        </p>
-      )}
-      <div class="row setup-actions">
-        <Button look="primary" disabled={busy}>
-          {t("console.setup.open")}
-        </Button>
-        <Button icon="bot" disabled={busy} onClick={() => void open("rehearsal")}>
-          {t("console.setup.rehearse")}
-        </Button>
-        <Button icon="person" disabled={busy} onClick={() => void open("solo")}>
-          {t("console.setup.solo")}
-        </Button>
-        {game?.Sheet && (
-          <Button icon="flag" disabled={busy} onClick={() => void open("paper")}>
-            {t("console.setup.paper")}
-          </Button>
+        {plan && planned?.game === info.name && (
+          <Proposal info={info} session={planned} plan={plan} set={setPlan} />
         )}
-        {info.competition && (
-          <Button icon="cup" disabled={busy} onClick={() => void open("competition")}>
-            {t("console.setup.competition")}
-          </Button>
+        {tables && (
+          <div class="options">
+            <Toggle
+              title={t("console.setup.same_luck")}
+              detail={t("console.setup.same_luck_detail")}
+              value={sameLuck}
+              set={setSameLuck}
+            />
+            {info.meets && (
+              <Toggle
+                title={t("console.setup.together")}
+                detail={t("console.setup.together_detail")}
+                value={together}
+                set={setTogether}
+              />
+            )}
+          </div>
         )}
-      </div>
-    </form>
+        <Choice
+          label={t("console.pace.title")}
+          value={pace}
+          set={setPace}
+          options={PACES.map((value) => ({
+            value,
+            title: t(`console.pace.${value}`),
+            detail: t(`console.pace.${value}_detail`),
+          }))}
+        />
+        <Choice
+          label={t("console.setup.preset")}
+          value={preset}
+          set={setPreset}
+          options={info.presets.map((value) => ({
+            value,
+            title: t(`${info.name}.console.preset.${value}.title`),
+            detail: t(`${info.name}.console.preset.${value}.detail`),
+          }))}
+        />
+        <EditionPicker editions={editions} tried={tried} competes={Boolean(info.competition)} />
+        {error && (
+          <p class="callout bad" role="alert">
+            {error}
+          </p>
+        )}
+        <div class="row setup-actions">
+          <Button look="primary" disabled={busy}>
+            {t("console.setup.open")}
+          </Button>
+          <Button icon="bot" disabled={busy} onClick={() => void open("rehearsal")}>
+            {t("console.setup.rehearse")}
+          </Button>
+          <Button icon="person" disabled={busy} onClick={() => void open("solo")}>
+            {t("console.setup.solo")}
+          </Button>
+          <Button icon="download" disabled={busy} onClick={() => setPrinting(true)}>
+            {t("console.print.title")}
+          </Button>
+          {game?.Sheet && (
+            <Button icon="flag" disabled={busy} onClick={() => void open("paper")}>
+              {t("console.setup.paper")}
+            </Button>
+          )}
+          {info.competition && (
+            <Button
+              icon="cup"
+              disabled={busy || edition !== undefined}
+              onClick={() => void open("competition")}
+            >
+              {t("console.setup.competition")}
+            </Button>
+          )}
+        </div>
+      </form>
+      {printing && <PrintKit rules={{ game: info.name, preset, edition }} consoleKey={key} close={() => setPrinting(false)} />}
+      {editions.editing && editions.shelf && (
+        <EditionDialog
+          start={editions.editing}
+          shelf={editions.shelf}
+          editions={editions}
+          preset={preset}
+          consoleKey={key}
+        />
+      )}
+    </>
   );
 }
