@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from tests.support.server import Server
 
-pytest.register_assert_rewrite("tests.conformance.suite")
+pytest.register_assert_rewrite("riskroom.lab.conformance")
 
 settings.register_profile("ci", max_examples=60, deadline=None, derandomize=True)
 settings.register_profile("soak", max_examples=2000, deadline=None)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from riskroom.api import (
+        Audit,
         BadEdition,
         BadRecord,
         Chance,
@@ -19,14 +20,20 @@ if TYPE_CHECKING:
         Outcome,
         Pause,
         RiskroomError,
+        Simulation,
         UnknownGame,
+        check_game,
+        env,
         new_game,
+        parallel_env,
         play_out,
         replay,
         save,
+        simulate,
     )
 
 __all__ = [
+    "Audit",
     "BadEdition",
     "BadRecord",
     "Chance",
@@ -37,11 +44,16 @@ __all__ = [
     "Outcome",
     "Pause",
     "RiskroomError",
+    "Simulation",
     "UnknownGame",
+    "check_game",
+    "env",
     "new_game",
+    "parallel_env",
     "play_out",
     "replay",
     "save",
+    "simulate",
 ]
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from riskroom.engine.match import Match
 from riskroom.games.climecraft import GAME, rules
+from riskroom.lab import conformance
 from tests.conformance import climecraft, suite
 from tests.conformance.climecraft import AUDIT, MANY_EVENTS, QUICK_VISIONS, RESOURCES, SMALL_DECK
 
@@ -16,16 +17,16 @@ ONE_ROUND = GAME.edition(
 
 
 @pytest.mark.parametrize("players", range(2, 13))
-@pytest.mark.parametrize("check", suite.PLAIN + suite.AUDITED)
+@pytest.mark.parametrize("check", conformance.PLAIN + conformance.AUDITED)
 def test_every_size_of_table_conforms(check, players):
-    suite.run(check, GAME, ONE_ROUND, [players], players, AUDIT)
+    conformance.run(check, GAME, ONE_ROUND, [players], players, AUDIT)
 
 
 @pytest.mark.parametrize("changes", [{}, QUICK_VISIONS | MANY_EVENTS, SMALL_DECK | QUICK_VISIONS])
 @pytest.mark.parametrize("players", [2, 7])
 def test_resources_and_visions_equal_a_recount_in_whole_games(players, changes):
     match = Match(GAME, GAME.edition("fair", changes), [players], seed=players, auto=False)
-    for count, _ in enumerate(suite.walk(match, Random(players))):
+    for count, _ in enumerate(conformance.walk(match, Random(players))):
         if match.waiting() and count % 10 == 0:
             told, view = climecraft.Retelling(match), match.view()
             purses = [tuple(tally[name] for name in RESOURCES) for tally in told.tallies]
@@ -51,4 +52,4 @@ def test_the_suite_catches_a_view_that_leaks(secret):
 
     game = suite.with_fault(GAME, "view", leaky)
     with pytest.raises(AssertionError):
-        suite.run(suite.secrets_stay_out_of_views, game, GAME.edition(), [3], 1, AUDIT)
+        conformance.run(conformance.secrets_stay_out_of_views, game, GAME.edition(), [3], 1, AUDIT)

@@ -201,4 +201,4 @@ def disguise(match, viewer, rng):
     return steps
 
 
-AUDIT = Audit(setups(), None, recount, disguise, weight=10)
+AUDIT = Audit(setups=setups(), recount=recount, disguise=disguise, weight=10)

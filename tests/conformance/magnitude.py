@@ -45,4 +45,4 @@ def recount(match):
 
 
 # A card is drawn only as it is turned, so no step is a secret.
-AUDIT = Audit(st.tuples(EDITIONS, st.just([4])), lambda match, viewer: set(), recount)
+AUDIT = Audit(setups=st.tuples(EDITIONS, st.just([4])), recount=recount)

@@ -89,4 +89,4 @@ def secrets(match, viewer):
     return found
 
 
-AUDIT = Audit(st.tuples(EDITIONS, SEATINGS), secrets, recount)
+AUDIT = Audit(setups=st.tuples(EDITIONS, SEATINGS), secrets=secrets, recount=recount)

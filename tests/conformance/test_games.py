@@ -10,9 +10,10 @@ from riskroom.engine.match import Match
 from riskroom.engine.record import ChanceStep, MoveStep
 from riskroom.games import find_game, game_names
 from riskroom.games.predictions import GAME, rules
-from tests.conformance import suite
+from riskroom.lab import conformance
+from riskroom.lab.conformance import AUDITED, PLAIN, run
 from tests.conformance.predictions import AUDIT
-from tests.conformance.suite import AUDITED, PLAIN, run
+from tests.conformance.suite import with_fault
 from tests.support.golden import check_golden
 from tests.support.race import RACE
 
@@ -95,15 +96,15 @@ def keeps_unrecorded_state(state, draws):
 @pytest.mark.parametrize(
     ("part", "fault", "check"),
     [
-        ("view", shows_the_hidden_die, suite.secrets_stay_out_of_views),
-        ("view", shows_other_teams_beans, suite.secrets_stay_out_of_views),
-        ("view", shows_sealed_choices, suite.secrets_stay_out_of_views),
-        ("apply", tells_only_the_mover, suite.views_are_snapshots_and_changes_are_reported),
-        ("advance", mints_beans, suite.totals_equal_a_recount),
-        ("advance", never_ends, suite.ends_whoever_plays),
-        ("advance", keeps_unrecorded_state, suite.saving_and_loading_changes_nothing),
+        ("view", shows_the_hidden_die, conformance.secrets_stay_out_of_views),
+        ("view", shows_other_teams_beans, conformance.secrets_stay_out_of_views),
+        ("view", shows_sealed_choices, conformance.secrets_stay_out_of_views),
+        ("apply", tells_only_the_mover, conformance.views_are_snapshots_and_changes_are_reported),
+        ("advance", mints_beans, conformance.totals_equal_a_recount),
+        ("advance", never_ends, conformance.ends_whoever_plays),
+        ("advance", keeps_unrecorded_state, conformance.saving_and_loading_changes_nothing),
     ],
 )
 def test_the_suite_catches_a_faulty_game(part, fault, check):
     with pytest.raises(AssertionError):
-        run(check, suite.with_fault(GAME, part, fault), GAME.edition(), [2, 2], 1, AUDIT)
+        run(check, with_fault(GAME, part, fault), GAME.edition(), [2, 2], 1, AUDIT)

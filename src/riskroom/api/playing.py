@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from riskroom.api.files import load_edition
 from riskroom.disk import FilePath
-from riskroom.engine.bots import Bot, play_with
+from riskroom.engine.bots import Bot, named_bot, play_with
 from riskroom.engine.chance import Seed, secret_seed
 from riskroom.engine.errors import RiskroomError
 from riskroom.engine.match import Match
@@ -49,12 +49,7 @@ def play_out(match: Match, bots: str | Bot | Sequence[str | Bot]) -> Outcome:
     given = [bots] * len(match.seats) if isinstance(bots, str) or callable(bots) else bots
     if len(given) != len(match.seats):
         raise RiskroomError(f"there are {len(match.seats)} seats, but {len(given)} bots")
-    play_with(match, [_named_bot(match, each) if isinstance(each, str) else each for each in given])
+    play_with(
+        match, [named_bot(match.game, each) if isinstance(each, str) else each for each in given]
+    )
     return match.outcome()
-
-
-def _named_bot(match: Match, name: str) -> Bot:
-    game = match.game
-    if name not in game.bots:
-        raise RiskroomError(f"{game.name} has no bot {name!r}; its bots are {', '.join(game.bots)}")
-    return game.bots[name]()

@@ -31,13 +31,18 @@ def read_sets(sets: list[str] | None) -> dict[str, object]:
         key, equals, text = (part.strip() for part in each.partition("="))
         if not (key and equals):
             raise BadEdition(f"--set takes KEY=VALUE, such as rounds=12, not {each!r}")
-        if text.lower() in ("true", "false"):
-            text = text.lower()
-        try:
-            changes[key] = tomllib.loads(f"value = {text}")["value"]
-        except (ValueError, RecursionError):
-            changes[key] = text
+        changes[key] = read_value(text)
     return changes
+
+
+def read_value(text: str) -> object:
+    """As TOML, or else as plain text."""
+    if text.lower() in ("true", "false"):
+        text = text.lower()
+    try:
+        return tomllib.loads(f"value = {text}")["value"]
+    except (ValueError, RecursionError):
+        return text
 
 
 def contest_edition(

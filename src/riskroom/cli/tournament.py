@@ -1,7 +1,6 @@
 """riskroom tournament"""
 
 import json
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,12 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from riskroom.cli.options import AsJson, EditionFile, Preset, Sets, contest_edition
+from riskroom.cli.running import CORES, Scheduler, Workers, interruptible
 from riskroom.engine.errors import RiskroomError
 
 if TYPE_CHECKING:
     from riskroom.engine.contest import Tournament
 
-_DEFAULT_WORKERS = min(4, os.cpu_count() or 1)
+
+_DEFAULT_WORKERS = min(4, CORES)
 
 
 def tournament(
@@ -26,12 +27,8 @@ def tournament(
     ] = None,
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 100_000,
     seed: Annotated[int, typer.Option(metavar="S", help="Decides the dice and the seating.")] = 0,
-    workers: Annotated[
-        int,
-        typer.Option(
-            metavar="W", min=1, max=61, help="Processes. The result is the same with any number."
-        ),
-    ] = _DEFAULT_WORKERS,
+    workers: Workers = _DEFAULT_WORKERS,
+    scheduler: Scheduler = None,
     reference: Annotated[
         bool, typer.Option("--reference", help="Add the reference entries.")
     ] = False,
@@ -104,12 +101,10 @@ def tournament(
     if not intake.entries:
         raise running.nothing_to_rank(intake.rejected)
     field = Field(game.name, edition, intake.entries, seed)
-    try:
-        with progress_bar("Playing", games) as advance:
-            result, field, failed = running.run(field, games, workers=workers, progress=advance)
-    except KeyboardInterrupt:
-        print("riskroom: the tournament was interrupted, and has no result", file=sys.stderr)
-        raise
+    with interruptible("tournament"), progress_bar("Playing", games) as advance:
+        result, field, failed = running.run(
+            field, games, workers=workers, scheduler=scheduler, progress=advance
+        )
 
     rejected = intake.rejected + failed
     notes = [*(f"Left out: {each}" for each in rejected), *intake.warnings]

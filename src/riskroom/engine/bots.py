@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from riskroom.engine.errors import RiskroomError
 from riskroom.engine.protocol import Decision, Form, MoveT
 
 if TYPE_CHECKING:
+    from riskroom.engine.game import Game
     from riskroom.engine.match import Match
 
 Bot: TypeAlias = Callable[[Any, Sequence[Any], Random], Any]
@@ -18,6 +20,12 @@ def random_bot(view: object, legal: Sequence[MoveT | Form[MoveT]], rng: Random) 
     if isinstance(option, Form):
         return option.fill(**{name: rng.randint(*ends) for name, ends in option.ranges.items()})
     return option
+
+
+def named_bot(game: "Game", name: str) -> Bot:
+    if name.lower() not in game.bots:
+        raise RiskroomError(f"{game.name} has no bot {name!r}; its bots are {', '.join(game.bots)}")
+    return game.bots[name.lower()]()
 
 
 def play_with(match: "Match", bots: Sequence[Bot]) -> None:

@@ -5,6 +5,7 @@ groups, which are independent of each other, and the spread is taken between gro
 """
 
 from math import inf, pi, sqrt, tan
+from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -39,11 +40,11 @@ class Means:
         self.means = sums.sum(0) / self._seats
         self._errors = (sums - self.means * seats) / self._seats
 
-    def estimate(self, entry: int, most: float) -> Estimate:
-        """Of a figure from 0 to `most`."""
+    def estimate(self, entry: int, most: float = inf, least: float = 0.0) -> Estimate:
+        """Of a figure from `least` to `most`."""
         mean = float(self.means[entry])
         margin = self._margin(self._errors[:, entry], self._groups[entry])
-        return Estimate(mean, max(0.0, mean - margin), min(float(most), mean + margin))
+        return Estimate(mean, max(least, mean - margin), min(float(most), mean + margin))
 
     def share(self, entry: int) -> Estimate:
         """Of a figure from 0 to 1. Wilson's interval, which stays honest when wins are rare."""
@@ -58,11 +59,22 @@ class Means:
         low, high = (centre - half) / (1 + weight), (centre + half) / (1 + weight)
         return Estimate(mean, float(min(mean, max(0.0, low))), float(max(mean, min(1.0, high))))
 
-    def differ(self, one: int, other: int) -> bool:
-        """Whether the interval of the difference, paired by group, leaves out zero."""
+    def difference(self, one: int, other: int, among: int = 1) -> Estimate:
+        """Paired by group. It is widened, as Bonferroni's is, if it is one `among` several."""
         errors = self._errors[:, one] - self._errors[:, other]
         margin = self._margin(errors, min(self._groups[one], self._groups[other]))
-        return bool(abs(self.means[one] - self.means[other]) > margin + 1e-12)
+        if among > 1:
+            margin *= NormalDist().inv_cdf(1 - 0.025 / among) / _Z
+        mean = float(self.means[one] - self.means[other])
+        return Estimate(mean, mean - margin, mean + margin)
+
+    def differ(self, one: int, other: int, among: int = 1) -> bool:
+        """Whether the interval of the difference leaves out zero."""
+        found = self.difference(one, other, among)
+        return found.low > 1e-12 or found.high < -1e-12
+
+    def groups(self, entry: int) -> int:
+        return int(self._groups[entry])
 
     @staticmethod
     def _margin(errors: NDArray[Any], groups: int) -> float:

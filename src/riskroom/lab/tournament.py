@@ -39,6 +39,7 @@ def run(
     games: int,
     *,
     workers: int = 1,
+    scheduler: str | None = None,
     progress: Callable[[int], None] = lambda done: None,
 ) -> tuple[Tournament, Field, list[Rejected]]:
     """The result, the field that played, and the programs that failed and were dropped from it.
@@ -58,7 +59,8 @@ def run(
     rejected: list[Rejected] = []
     while field.entries:
         try:
-            return _rank(field, games, _play(field, games, workers, progress)), field, rejected
+            totals = _play(field, games, workers, scheduler, progress)
+            return _rank(field, games, totals), field, rejected
         except ProgramFailed as failure:
             position, error = failure.args
             rest = list(field.entries)
@@ -72,12 +74,14 @@ def nothing_to_rank(rejected: Sequence[Rejected]) -> RiskroomError:
     return RiskroomError("\n".join(["no entry can be played", *map(str, rejected)]))
 
 
-def _play(field: Field, games: int, workers: int, progress: Callable[[int], None]) -> Figures:
+def _play(
+    field: Field, games: int, workers: int, scheduler: str | None, progress: Callable[[int], None]
+) -> Figures:
     step = _PROGRAM_GAMES_IN_TASK if field.programs.any() else field.batch_games * _BATCHES_IN_TASK
     firsts = range(0, games, step)
     tasks = (range(first, min(games, first + step)) for first in firsts)
     totals: Figures = {}
-    with closing(in_order(field, tasks, min(workers, len(firsts)))) as results:
+    with closing(in_order(field, tasks, min(workers, len(firsts)), scheduler)) as results:
         for first, found in zip(firsts, results, strict=True):
             add(totals, found)
             progress(min(games, first + step))

@@ -12,6 +12,7 @@ from contextlib import closing, suppress
 from typing import Any, TypeVar
 
 from riskroom.engine.errors import RunFailed
+from riskroom.lab.cluster import on_cluster
 
 T = TypeVar("T")
 
@@ -47,12 +48,16 @@ def _start(lifeline: Any, prepare: Callable[..., None] | None, given: tuple[obje
 
 
 def in_order(
-    work: Callable[[Any], T], tasks: Iterable[object], workers: int
+    work: Callable[[Any], T], tasks: Iterable[object], workers: int, scheduler: str | None = None
 ) -> Generator[T, None, None]:
     """The result of each task, in order, with only a few held at a time.
 
     `work` is pickled once for each worker, and may keep what it builds. One worker is this process.
+    With the address of a Dask `scheduler`, its workers are used instead.
     """
+    if scheduler is not None:
+        yield from on_cluster(work, tasks, scheduler)
+        return
     if workers == 1:
         yield from map(work, tasks)
         return

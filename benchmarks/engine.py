@@ -1,0 +1,100 @@
+"""Decisions a CPU-second in random play, beside Catanatron's, taking turns in one run.
+
+python -m venv PEER && PEER/bin/pip install catanatron    # outside the checkout
+.venv/bin/python -m benchmarks.engine --peer PEER/bin/python
+
+Both sides play whole games, set-up included, and count only decisions with two or more legal
+moves. Ours build a view and the legal moves for each decision, check the move, and keep a record.
+"""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+import time
+from itertools import count
+
+
+def ours(name):
+    from riskroom.engine.bots import play_with
+    from riskroom.engine.match import Match
+    from riskroom.engine.protocol import Form
+    from riskroom.games import find_game
+
+    game = find_game(name)
+    edition, bot = game.edition(), game.bots["random"]()
+    seating = game.seating(edition)
+
+    def play(number, tally):
+        def counting(view, legal, rng):
+            tally[len(legal) > 1 or _has_a_range(legal[0], Form)] += 1
+            return bot(view, legal, rng)
+
+        play_with(Match(game, edition, seating, seed=1, number=number), [counting] * sum(seating))
+
+    return play
+
+
+def _has_a_range(option, form):
+    return isinstance(option, form) and any(low < high for low, high in option.ranges.values())
+
+
+def catanatron():
+    from catanatron import Color, Game, RandomPlayer
+
+    def play(number, tally):
+        class Counting(RandomPlayer):
+            def decide(self, game, playable_actions):
+                tally[len(playable_actions) > 1] += 1
+                return RandomPlayer.decide(self, game, playable_actions)
+
+        Game([Counting(colour) for colour in Color], seed=number + 1).play()
+
+    return play
+
+
+def measure(name, seconds):
+    """Forced moves and choices, each a CPU-second, after a game to warm up."""
+    play, tally = catanatron() if name == "catanatron" else ours(name), [0, 0]
+    play(0, [0, 0])
+    began = time.process_time()
+    for number in count(1):
+        play(number, tally)
+        if (spent := time.process_time() - began) >= seconds:
+            return [each / spent for each in tally]
+    return None
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--peer", help="a Python that has Catanatron")
+    parser.add_argument("--seconds", type=float, default=2)
+    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--only", help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if options.only:
+        print(json.dumps(measure(options.only, options.seconds)))
+        return
+    from riskroom.games import game_names
+
+    pythons = {"catanatron": options.peer} if options.peer else {}
+    pythons |= dict.fromkeys(game_names(), sys.executable)
+    found = {name: [] for name in pythons}
+    for _ in range(options.repeats):
+        for name, python in pythons.items():
+            command = [python, __file__, "--only", name, "--seconds", str(options.seconds)]
+            found[name].append(json.loads(subprocess.check_output(command)))
+    medians = {name: statistics.median(run[1] for run in runs) for name, runs in found.items()}
+    for name, runs in found.items():
+        choices = [run[1] for run in runs]
+        ratio = f", {medians[name] / medians['catanatron']:.1f} times" if options.peer else ""
+        print(
+            f"{name}: {medians[name]:,.0f} choices a CPU-second "
+            f"({min(choices):,.0f} to {max(choices):,.0f}){ratio}; "
+            f"{statistics.median(map(sum, runs)):,.0f} with forced moves"
+        )
+
+
+if __name__ == "__main__":
+    main()

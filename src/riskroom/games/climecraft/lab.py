@@ -1,0 +1,82 @@
+"""What the lab measures in ClimeCraft."""
+
+from collections.abc import Iterator
+
+from riskroom.engine.insights import retrace
+from riskroom.engine.lab import Lab, Reading, Topic, win_shares
+from riskroom.engine.match import Match
+from riskroom.engine.record import ChanceStep, MoveStep
+from riskroom.games.climecraft.encoding import encoding
+from riskroom.games.climecraft.moves import Build
+from riskroom.games.climecraft.views import PublicView
+
+TOPICS = {
+    "order": Topic("Wins by turn order", "The first player is drawn by lot.", expects="equal"),
+    "characters": Topic("Wins by character", "Of the games that it is in.", expects="equal"),
+    "cities": Topic("Wins by city", "A city goes with its seat.", expects="equal"),
+    "length": Topic("Game length", "The share of games that end in each round."),
+    "cards": Topic(
+        "Interventions",
+        "Of the turns in which a card could be played, the share in which it is.",
+        expects="choice",
+    ),
+    "events": Topic("How often events bite", "The share of players who lose by it, when drawn."),
+    "rewards": Topic("How often events reward", "The share of players who gain by it, when drawn."),
+}
+
+
+def metrics(match: Match) -> dict[str, float]:
+    view: PublicView = match.view()
+    return {
+        "rounds": view.round,
+        "built": sum(len(player.built) for player in view.players) / len(view.players),
+        "first_player_wins": win_shares(match)[view.first],
+        "out_of_time": view.ending == "last_round",
+    }
+
+
+def readings(match: Match) -> Iterator[Reading]:
+    view: PublicView = match.view()
+    box = view.box
+    characters = {each.id: each.name for each in box.characters}
+    cities = {each.id: each.name for each in box.cities}
+    for player, share in zip(view.players, win_shares(match), strict=True):
+        place = (player.seat - view.first) % len(view.players) + 1
+        yield Reading("order", f"Player {place}", share)
+        yield Reading("characters", characters[player.character], share)
+        yield Reading("cities", cities[player.city], share)
+    for round in range(1, box.last_round + 1):
+        yield Reading("length", f"Round {round}", view.round == round)
+    yield from _cards_and_events(match)
+
+
+def _cards_and_events(match: Match) -> Iterator[Reading]:
+    played: dict[tuple[int, int], bool] = {}  # By turn and card, for those that could be.
+    struck = False
+    for _, step, then in retrace(match):
+        if struck:
+            yield from _event(then.view())
+        struck = isinstance(step, ChanceStep) and step.purpose.startswith("event")
+        if isinstance(step, MoveStep):
+            turn = getattr(then.awaited, "turn", 0)
+            for card in {move.card for move in then.legal(step.seat) if isinstance(move, Build)}:
+                played.setdefault((turn, card), False)
+            if isinstance(step.move, Build):
+                played[turn, step.move.card] = True
+    cards = match.view().box.cards
+    for (_, card), taken in sorted(played.items()):
+        yield Reading("cards", f"{card} {cards[card].name}", taken)
+
+
+def _event(view: PublicView) -> Iterator[Reading]:
+    assert view.aftermath is not None
+    event = next(each for each in view.box.events if each.number == view.aftermath.event)
+    results = [{each.result for each in impact.verdicts} for impact in view.aftermath.impacts]
+    row = f"{event.number} {event.name}"
+    if any(clause.lose for clause in event.clauses):
+        yield Reading("events", row, sum("hit" in each for each in results), len(results))
+    if any(clause.earn for clause in event.clauses):
+        yield Reading("rewards", row, sum("rewarded" in each for each in results), len(results))
+
+
+LAB = Lab(metrics=metrics, topics=TOPICS, readings=readings, encoding=encoding)
