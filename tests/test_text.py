@@ -38,7 +38,9 @@ def test_every_message_is_used():
     specific = [shape for shape in shapes if re.search("[a-z]{3}", shape)]
     prefix = f"(?:(?:{'|'.join([*game_names(), 'at_tables'])})\\.)?"
     used = re.compile(f"{prefix}(?:{'|'.join(specific)})")
-    built_whole = re.compile(r"predictions\.(forecast|drr)\.(won|lost|gives|without)")
+    built_whole = re.compile(
+        r"predictions\.(forecast|drr)\.(won|lost|gives|without)|plain\.default\..*"
+    )
     assert [
         key for key in MESSAGES if not (used.fullmatch(key) or built_whole.fullmatch(key))
     ] == []

@@ -1,6 +1,7 @@
 """The lab from Python: simulations, environments for learners, and the conformance suite."""
 
 from collections.abc import Callable, Mapping, Sequence
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Literal
 
 from riskroom.api.files import load_edition
@@ -110,10 +111,8 @@ def _for_learners(
     changes: Mapping[str, object] | None,
     seating: Sequence[int] | None,
 ) -> Match:
-    try:
-        import pettingzoo  # noqa: F401
-    except ImportError:
-        raise RiskroomError("environments need PettingZoo: install riskroom's `rl` extra") from None
+    if find_spec("pettingzoo") is None:
+        raise RiskroomError("environments need PettingZoo: install riskroom's `rl` extra")
     return new_game(game, preset=preset, edition=edition, changes=changes, seating=seating, seed=0)
 
 

@@ -31,12 +31,11 @@ def named_bot(game: "Game", name: str) -> Bot:
 def play_with(match: "Match", bots: Sequence[Bot]) -> None:
     """Play to the end with a bot for each seat. Each has random numbers of its own."""
     rngs = [Random(f"{match.seed}/{match.number}/{seat}") for seat in match.seats]
-    while not match.finished:
-        awaited = match.awaited
+    while (awaited := match.awaited) is not None:
         if not isinstance(awaited, Decision):
             match.advance()
             continue
-        for seat in sorted(awaited.asked) or match.waiting():
+        for seat in sorted(awaited.asked or awaited.must):
             now = match.awaited
             if isinstance(now, Decision) and (seat in now.must or seat in now.asked):
                 move = bots[seat](match.view(seat), match.legal(seat), rngs[seat])

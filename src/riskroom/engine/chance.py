@@ -32,7 +32,7 @@ def draw(seed: Seed, number: int, chance: Chance) -> tuple[int, ...]:
         words = _secret_words(seed, number, chance.purpose, count)
     else:
         words = _simulated_words(seed, number, chance.purpose, count)
-    return tuple(word % sides + 1 for word, sides in zip(words, chance.sides, strict=False))
+    return tuple([words[index] % sides + 1 for index, sides in enumerate(chance.sides)])
 
 
 def _secret_words(seed: str, number: int, purpose: str, count: int) -> list[int]:
@@ -43,7 +43,7 @@ def _secret_words(seed: str, number: int, purpose: str, count: int) -> list[int]
 
 def _simulated_words(seed: int, number: int, purpose: str, count: int) -> list[int]:
     """Wrapping 64-bit arithmetic alone, which an array library can repeat. Two words a hash."""
-    key = mix(mix(mix(seed + GOLDEN) + number * GOLDEN) ^ purpose_key(purpose))
+    key = mix(_game_key(seed, number) ^ purpose_key(purpose))
     words: list[int] = []
     for index in range(1, (count + 1) // 2 + 1):
         both = mix(key + index * GOLDEN)
@@ -57,6 +57,11 @@ def mix(value: int) -> int:
     value = (value ^ value >> 30) * MIXERS[0] & MAX_SEED
     value = (value ^ value >> 27) * MIXERS[1] & MAX_SEED
     return value ^ value >> 31
+
+
+@lru_cache(maxsize=64)
+def _game_key(seed: int, number: int) -> int:
+    return mix(mix(seed + GOLDEN) + number * GOLDEN)
 
 
 @lru_cache(maxsize=1024)

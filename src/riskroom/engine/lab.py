@@ -14,12 +14,12 @@ from riskroom.engine.protocol import Seating
 
 
 class Reading(NamedTuple):
-    """One game's part in a mean, which is the sum of `total` over the sum of `count`."""
+    """One game's part in a mean, which is the sum of `total` over the sum of `out_of`."""
 
     topic: str
     row: str
     total: float
-    count: float = 1
+    out_of: float = 1
 
 
 @dataclass(frozen=True, slots=True)

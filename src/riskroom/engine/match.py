@@ -46,6 +46,8 @@ class Match:
         self._state = game.rules.start(edition, self.seating)
         self._steps: list[Step] = []
         self._awaited = game.rules.awaited(self._state)
+        self._offered: tuple[int, tuple[Any, ...]] | None = None
+        """The seat that last asked for its moves since the last step, and those moves."""
         self._run_on()
 
     @property
@@ -69,7 +71,9 @@ class Match:
         """The seat's moves and Forms; empty if it cannot move now."""
         awaited = self._awaited
         if isinstance(awaited, Decision) and (seat in awaited.must or seat in awaited.may):
-            return self._rules.legal(self._state, seat)
+            moves = self._rules.legal(self._state, seat)
+            self._offered = seat, tuple(moves)
+            return moves
         return ()
 
     def view(self, seat: int | None = None) -> Any:
@@ -98,7 +102,8 @@ class Match:
         if by not in _MOVERS:
             raise IllegalMove(f"a move is made by one of {', '.join(_MOVERS)}, not {by!r}")
         self.apply(MoveStep(seat, move, by))
-        self._run_on()
+        if not isinstance(self._awaited, Decision):
+            self._run_on()
 
     def time_out(self, seat: int) -> None:
         """Make the seat's default move, marked as no choice."""
@@ -150,15 +155,20 @@ class Match:
                 raise self._not_awaited("the end of a pause")
             self._rules.advance(self._state, ())
         self._steps.append(step)
+        self._offered = None
         self._awaited = None if isinstance(step, StopStep) else self._rules.awaited(self._state)
         return changed
 
     def _run_on(self) -> None:
-        while self.auto and isinstance(self._awaited, Chance | Pause):
+        while self.auto and isinstance(self._awaited, (Chance, Pause)):
             self.apply(self.next_step())
 
     def _checked_move(self, step: MoveStep) -> MoveStep:
-        seat = step.seat
+        seat, offered = step.seat, self._offered
+        if offered and offered[0] == seat and type(seat) is int and step.by != "timeout":
+            for each in offered[1]:  # A bot mostly hands back one of the very moves it was given.
+                if each is step.move and not isinstance(each, Form):
+                    return step
         legal = self.legal(seat) if type(seat) is int else ()
         if not legal:
             raise self._not_awaited(f"seat {seat}")

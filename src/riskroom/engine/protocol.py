@@ -61,7 +61,7 @@ Awaited: TypeAlias = Decision | Chance | Pause | None
 """None once the game is over."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Form(Generic[MoveT]):
     """A family of legal moves: `move`, with each named field anywhere from low to high."""
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from itertools import product
-from math import prod
+from math import isfinite, prod, sqrt
 from typing import Literal
 
 from riskroom.engine.contest import Estimate
@@ -13,6 +13,7 @@ from riskroom.engine.editions import Edition
 from riskroom.engine.errors import RiskroomError
 from riskroom.engine.game import Game
 from riskroom.engine.lab import Topic, lab_of
+from riskroom.lab.estimates import Means
 from riskroom.lab.simulation import estimate_json
 from riskroom.lab.tally import Column, Tally, means, pooled
 from riskroom.lab.trials import BOTS, METRICS, SEATS, Contender, Trial, play_all, seating_for
@@ -173,8 +174,20 @@ def _differences(one: Tally, other: Tally) -> dict[str, Estimate]:
     }
 
 
+def _margins(found: Means, counts: Sequence[float], among: int) -> list[float]:
+    """How far chance may put each row from the last, which pools them.
+
+    A seat that seldom won has little spread of its own, so none is given less than the usual.
+    """
+    gaps = [found.difference(index, -1, among) for index in range(len(counts))]
+    own = [gap.high - gap.mean for gap in gaps]
+    spreads = [each**2 * count for each, count in zip(own, counts, strict=True) if isfinite(each)]
+    usual = sum(spreads) / max(1, len(spreads))
+    return [max(each, sqrt(usual / count)) for each, count in zip(own, counts, strict=True)]
+
+
 def flags(tally: Tally, topics: Mapping[str, Topic]) -> Iterator[Flag]:
-    """A fair game is called unfair about one time in twenty, however many rows it has."""
+    """A fair game is called unfair at most about one time in twenty, however many rows it has."""
     compared = sum(len(tally.rows(key)) for key, each in topics.items() if each.expects == "equal")
     for key, topic in topics.items():
         rows: dict[str, Column] = tally.rows(key)
@@ -182,14 +195,11 @@ def flags(tally: Tally, topics: Mapping[str, Topic]) -> Iterator[Flag]:
             continue
         found = means([*rows.values(), pooled(rows.values())])
         average = float(found.means[-1])
+        margins = _margins(found, [sum(counts) for _, counts in rows.values()], compared)
         for index, (row, value) in enumerate(tally.estimates(key, share=topic.share).items()):
             if found.groups(index) < LEAST_GAMES:
                 continue
-            if topic.expects == "equal" and found.differ(index, -1, among=compared):
-                # A rare winner's own spread understates its noise, so its interval must agree.
-                if not value.low <= average <= value.high:
-                    yield Flag(
-                        key, row, "above" if value.mean > average else "below", value, average
-                    )
+            if topic.expects == "equal" and abs(value.mean - average) > margins[index] + 1e-9:
+                yield Flag(key, row, "above" if value.mean > average else "below", value, average)
             elif topic.expects == "choice" and (value.high < RARELY or value.low > USUALLY):
                 yield Flag(key, row, "rarely" if value.high < RARELY else "usually", value, average)

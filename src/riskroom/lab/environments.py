@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from pettingzoo import AECEnv, ParallelEnv
+from pettingzoo import AECEnv, ParallelEnv  # type: ignore[import-untyped]
 
 from riskroom.engine.errors import IllegalMove, RiskroomError
 from riskroom.engine.lab import lab_of, win_shares

@@ -68,9 +68,9 @@ class Means:
         mean = float(self.means[one] - self.means[other])
         return Estimate(mean, mean - margin, mean + margin)
 
-    def differ(self, one: int, other: int, among: int = 1) -> bool:
+    def differ(self, one: int, other: int) -> bool:
         """Whether the interval of the difference leaves out zero."""
-        found = self.difference(one, other, among)
+        found = self.difference(one, other)
         return found.low > 1e-12 or found.high < -1e-12
 
     def groups(self, entry: int) -> int:

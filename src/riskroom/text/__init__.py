@@ -12,6 +12,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from riskroom.games import find_game, game_names
+from riskroom.text.defaults import stand_ins
 
 FALLBACK = "en"
 _PRINTED = "printed."
@@ -27,7 +28,11 @@ def languages() -> list[str]:
 def catalogue(language: str) -> dict[str, str]:
     """Every message by its dotted key, in English where the language has none."""
     messages = {} if language == FALLBACK else dict(catalogue(FALLBACK))
-    return messages | {k: v for k, v in _everything(language).items() if not k.startswith(_PRINTED)}
+    messages |= {k: v for k, v in _everything(language).items() if not k.startswith(_PRINTED)}
+    if language == FALLBACK:
+        for name in game_names():
+            messages = stand_ins(find_game(name), messages) | messages
+    return messages
 
 
 @cache

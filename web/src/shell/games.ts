@@ -56,12 +56,14 @@ export interface GameScreens {
 }
 
 const folders = import.meta.glob<{ screens: GameScreens }>("../games/*/index.tsx");
+/** For a game that has no folder. */
+const plain = () => import("../plain");
 
 export function useGame(name: string | undefined): GameScreens | undefined {
   const [loaded, setLoaded] = useState<Record<string, GameScreens>>({});
   useEffect(() => {
     if (name === undefined) return;
-    void folders[`../games/${name}/index.tsx`]?.().then(
+    void (folders[`../games/${name}/index.tsx`] ?? plain)().then(
       ({ screens }) => setLoaded((others) => ({ ...others, [name]: screens })),
       // Browsers remember a failed import, so only a reload can try again.
       () => persistently(() => fetch("healthz")).then(() => setTimeout(reload, 2000)),

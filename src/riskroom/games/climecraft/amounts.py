@@ -1,6 +1,7 @@
 """The three resources and the five scores."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, TypeAlias, get_args
 
 Resource: TypeAlias = Literal["money", "materials", "energy"]
@@ -17,17 +18,17 @@ class Resources:
     energy: int = 0
 
     def __add__(self, other: "Resources") -> "Resources":
-        return Resources(
+        return _resources(
             self.money + other.money, self.materials + other.materials, self.energy + other.energy
         )
 
     def __sub__(self, other: "Resources") -> "Resources":
-        return Resources(
+        return _resources(
             self.money - other.money, self.materials - other.materials, self.energy - other.energy
         )
 
     def __neg__(self) -> "Resources":
-        return Resources(-self.money, -self.materials, -self.energy)
+        return _resources(-self.money, -self.materials, -self.energy)
 
     @property
     def values(self) -> tuple[int, int, int]:
@@ -46,7 +47,7 @@ class Resources:
 
     def floored(self) -> "Resources":
         """With 0 in place of anything below it."""
-        return Resources(max(0, self.money), max(0, self.materials), max(0, self.energy))
+        return _resources(max(0, self.money), max(0, self.materials), max(0, self.energy))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,11 +76,27 @@ class Scores:
 
     @property
     def total(self) -> int:
-        return sum(self.values)
+        return self.neutrality + self.adaptation + self.environmental + self.social + self.economic
+
+    def reach(self, targets: "Scores") -> bool:
+        return (
+            self.neutrality >= targets.neutrality
+            and self.adaptation >= targets.adaptation
+            and self.environmental >= targets.environmental
+            and self.social >= targets.social
+            and self.economic >= targets.economic
+        )
 
     def progress(self, targets: "Scores") -> int:
         """The points that count towards these targets."""
-        return sum(map(min, self.values, targets.values))
+        a, b = self, targets  # Written out, because `min` would take three times as long.
+        return (
+            (a.neutrality if a.neutrality < b.neutrality else b.neutrality)
+            + (a.adaptation if a.adaptation < b.adaptation else b.adaptation)
+            + (a.environmental if a.environmental < b.environmental else b.environmental)
+            + (a.social if a.social < b.social else b.social)
+            + (a.economic if a.economic < b.economic else b.economic)
+        )
 
     def floored(self) -> "Scores":
         """With 0 in place of anything below it."""
@@ -87,3 +104,5 @@ class Scores:
 
 
 NOTHING = Resources()
+_resources = lru_cache(maxsize=16384)(Resources)
+"""The same few amounts come up again and again."""

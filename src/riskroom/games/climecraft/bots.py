@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from riskroom.engine.protocol import Form
 from riskroom.games.climecraft.amounts import RESOURCES
+from riskroom.games.climecraft.building import build_move
 from riskroom.games.climecraft.moves import Accept, Bank, Build, Decline, EndTurn, Move
 from riskroom.games.climecraft.plans import Plan, plans
 from riskroom.games.climecraft.state import Proposal
@@ -34,8 +35,8 @@ def random_bot(view: PlayerView, legal: Legal, rng: Random) -> Move:
         return _answer(view, offer, offer.gives.total >= offer.gets.total)
     if playable := [card for card in view.hand if card.obstacle is None]:
         card = rng.choice(playable)
-        return Build(card.number, rng.choice(card.sites) if card.sites else None)
-    trades = [each for each in legal if isinstance(each, Bank | Form)]
+        return build_move(card.number, rng.choice(card.sites) if card.sites else None)
+    trades = [each for each in legal if isinstance(each, (Bank, Form))]
     if not trades or rng.random() > WHIM:
         return rng.choice(_endings(legal))
     move = rng.choice(trades)
@@ -92,7 +93,7 @@ def _build(view: PlayerView, number: int) -> Build:
     box, green = view.box, view.box.cards[number].type == "green"
     sites = next(card.sites for card in view.hand if card.number == number)
     site = min(sites, key=lambda at: (box.hexes[at].river != green, view.used[at]), default=None)
-    return Build(number, site)
+    return build_move(number, site)
 
 
 def _endings(legal: Legal) -> list[EndTurn]:
@@ -107,7 +108,10 @@ def _relief(view: PlayerView, move: EndTurn) -> tuple[int, float]:
 
 
 def _offer_to(view: PlayerView) -> Proposal | None:
-    return next((offer for offer in view.offers if offer.to == view.seat), None)
+    for offer in view.offers:
+        if offer.to == view.seat:
+            return offer
+    return None
 
 
 def _answer(view: PlayerView, offer: Proposal, attractive: bool) -> Move:

@@ -15,14 +15,19 @@ def builds(state: State, player: Player) -> list[Build]:
     moves: list[Build] = []
     for number in dict.fromkeys(player.hand):
         card = cards[number]
-        if player.resources.covers(card.terms_after(player.played)[0].cost):
+        terms = card.terms_after(player.played)[0] if card.combo else card.terms
+        if player.resources.covers(terms.cost):
             moves += _builds_on(number, sites[number] if card.needs_site else (None,))
     return moves
 
 
 @lru_cache(maxsize=4096)
 def _builds_on(card: int, sites: tuple[int | None, ...]) -> tuple[Build, ...]:
-    return tuple(Build(card, site) for site in sites)
+    return tuple([build_move(card, site) for site in sites])
+
+
+build_move = lru_cache(maxsize=8192)(Build)
+"""The same object each time, which the engine finds quickest among the legal moves."""
 
 
 def without_site(state: State, player: Player) -> list[int]:
@@ -50,10 +55,9 @@ def build(state: State, player: Player, move: Build) -> None:
     if move.hex is not None:
         _occupy(state, player.city.id, move.hex)
     if card.visions:
-        player.vision_points = {
-            vision: points + card.visions.get(vision, 0)
-            for vision, points in player.vision_points.items()
-        }
+        points = player.vision_points = player.vision_points.copy()
+        for name, gained in card.visions.items():
+            points[name] += gained
         for index, vision in enumerate(state.box.visions):
             if vision.id in card.visions:
                 _contest(state, player, index, vision)
@@ -65,7 +69,7 @@ def _occupy(state: State, city: str, site: int) -> None:
     state.used = tuple(used)
     if used[site] == state.box.hexes[site].capacity:
         state.sites[city] = {
-            number: tuple([each for each in sites if each != site])
+            number: tuple([each for each in sites if each != site]) if site in sites else sites
             for number, sites in state.sites[city].items()
         }
 

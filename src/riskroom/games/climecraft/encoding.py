@@ -30,8 +30,8 @@ def encoding(edition: ClimeCraftEdition, seating: Seating) -> Encoding:
         moves += [Build(card.number, site) for site in sites]
     names |= {move: repr(move) for move in moves}
     for ahead in range(1, seating[0]):
-        names[Accept, ahead] = f"Accept the offer of player +{ahead}"
-        names[Decline, ahead] = f"Decline the offer of player +{ahead}"
+        names["accept", ahead] = f"Accept the offer of player +{ahead}"
+        names["decline", ahead] = f"Decline the offer of player +{ahead}"
         for swap in _SWAPS:
             names[swap, ahead] = "Offer player +{} {} {} for 1 {}".format(ahead, *swap)
     numbers = {key: number for number, key in enumerate(names)}
@@ -48,7 +48,7 @@ def _keyed(view: PlayerView, legal: Sequence[Move | Form[Move]]) -> Iterator[tup
     for move in legal:
         if isinstance(move, Accept | Decline):
             if move.offer in makers:
-                yield (type(move), (makers[move.offer] - view.seat) % players), move
+                yield (move.kind, (makers[move.offer] - view.seat) % players), move
         elif makers:  # An offer is answered before anything else is done.
             continue
         elif isinstance(move, EndTurn):

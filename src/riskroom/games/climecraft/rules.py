@@ -189,7 +189,14 @@ def apply(state: State, seat: int, move: Move) -> None:
 def _ways_to_end(state: State, player: Player) -> tuple[EndTurn, ...]:
     over_limit = len(player.hand) > state.box.hand_size
     dead = tuple(building.without_site(state, player))
-    return _discards(tuple(player.hand) if over_limit else (), dead)
+    if dead:
+        return _discards(tuple(player.hand) if over_limit else (), dead)
+    if over_limit:
+        return tuple([_ending((card,)) for card in dict.fromkeys(player.hand)])
+    return (_ending(()),)
+
+
+_ending = lru_cache(maxsize=4096)(EndTurn)
 
 
 @lru_cache(maxsize=1024)
@@ -199,7 +206,7 @@ def _discards(one_of: tuple[int, ...], any_of: tuple[int, ...]) -> tuple[EndTurn
     if one_of:
         live = [(card, *cards) for card in one_of if card not in any_of for cards in spare]
         spare = spare[1:] + live
-    return tuple(dict.fromkeys(map(EndTurn, spare)))
+    return tuple(dict.fromkeys(map(_ending, spare)))
 
 
 def default(state: State, seat: int) -> Move:
@@ -247,7 +254,7 @@ def _after_turn(state: State) -> None:
 
 
 def _check_targets(state: State, player: Player) -> None:
-    if player.progress == player.character.targets.total:
+    if player.scores.reach(player.character.targets):
         player.reached = True
         if not state.box.finish_round:
             _end_game(state)

@@ -200,5 +200,5 @@ class State:
     ending: Ending | None = None
     moves: dict[int, tuple[Move | Form[Move], ...]] = field(default_factory=dict)
     """The legal moves of each seat that has asked since the last move."""
-    shown: dict[int, tuple[object, Any]] = field(default_factory=dict)
-    """For views: each seat's last summary, and what it was made from."""
+    shown: dict[int, Any] = field(default_factory=dict)
+    """For views: each seat's last summary."""

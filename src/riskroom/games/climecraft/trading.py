@@ -1,7 +1,8 @@
 """Trading resources with the bank, and between the active player and one other."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import compress
 
 from riskroom.engine.protocol import Form
 from riskroom.games.climecraft.amounts import NOTHING, RESOURCES, Resources
@@ -10,15 +11,21 @@ from riskroom.games.climecraft.moves import Accept, Bank, Decline, Move, Offer
 from riskroom.games.climecraft.state import Player, Proposal, State, Trade, Turn
 
 _BANK = {give: [Bank(give, get) for get in RESOURCES if get != give] for give in RESOURCES}
+_BANK_TRADE = {(move.give, move.get): move for moves in _BANK.values() for move in moves}
 _BLANKS = [Offer(seat) for seat in range(PLAYERS[-1])]
 
 
 # The bank takes several of one resource for one of another.
 
 
-def bank_trades(state: State, player: Player) -> list[Bank]:
+def bank_trades(state: State, player: Player) -> tuple[Bank, ...]:
     held, rate = player.resources, state.box.bank_rate
-    return [move for give in RESOURCES if getattr(held, give) >= rate for move in _BANK[give]]
+    return _bank_trades(held.money >= rate, held.materials >= rate, held.energy >= rate)
+
+
+@cache
+def _bank_trades(*enough: bool) -> tuple[Bank, ...]:
+    return tuple(move for give in compress(RESOURCES, enough) for move in _BANK[give])
 
 
 def trade_with_bank(state: State, move: Bank) -> None:
@@ -26,7 +33,7 @@ def trade_with_bank(state: State, move: Bank) -> None:
     _exchange(state, None, gave, got)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32768)
 def make_up(rate: int, *balance: int) -> tuple[Resources, tuple[Bank, ...]]:
     """What is short, given each resource held less its cost, and bank trades that would cover it.
 
@@ -39,7 +46,7 @@ def make_up(rate: int, *balance: int) -> tuple[Resources, tuple[Bank, ...]]:
             if left[give] < rate:
                 return short, ()
             left[give] -= rate
-            trades.append(Bank(RESOURCES[give], get))
+            trades.append(_BANK_TRADE[RESOURCES[give], get])
     return short, tuple(trades)
 
 
@@ -50,17 +57,18 @@ def offer_forms(state: State, player: Player) -> list[Form[Move]]:
     if not state.offers_left[player.seat]:
         return []
     partners = state.players if player.seat == state.active else [state.players[state.active]]
-    own = player.resources.values
-    return [_form(each.seat, own, each.resources.values) for each in partners if each is not player]
-
-
-def _form(to: int, own: tuple[int, int, int], theirs: tuple[int, int, int]) -> Form[Move]:
-    ranges = {
-        "money": (-own[0], theirs[0]),
-        "materials": (-own[1], theirs[1]),
-        "energy": (-own[2], theirs[2]),
-    }
-    return Form(_BLANKS[to], ranges)
+    own = player.resources
+    forms: list[Form[Move]] = []
+    for partner in partners:
+        if partner is not player:
+            theirs = partner.resources
+            ranges = {
+                "money": (-own.money, theirs.money),
+                "materials": (-own.materials, theirs.materials),
+                "energy": (-own.energy, theirs.energy),
+            }
+            forms.append(Form(_BLANKS[partner.seat], ranges))
+    return forms
 
 
 def answers(state: State, seat: int) -> list[Accept | Decline]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from riskroom.games.climecraft.amounts import Resources, Scores
+from riskroom.games.climecraft.amounts import NOTHING, Resources, Scores
 from riskroom.games.climecraft.box import ClimeCraftBox, Terms
 from riskroom.games.climecraft.moves import Bank
 from riskroom.games.climecraft.state import (
@@ -23,6 +23,8 @@ from riskroom.games.climecraft.state import (
 )
 from riskroom.games.climecraft.trading import make_up
 from riskroom.games.climecraft.winning import is_final_round, outcome
+
+Obstacle: TypeAlias = Literal["no_site", "resources"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +52,10 @@ class Summary:
     """Of round 0 until they have had one."""
 
 
-@dataclass(frozen=True, slots=True)
+# Nothing below is shared between views, so it need not be frozen, which is slow to build.
+
+
+@dataclass(slots=True)
 class HandCard:
     """A card as it would play now, were it its holder's turn."""
 
@@ -62,13 +67,13 @@ class HandCard:
     enabler_in_hand: int | None
     """A card in the same hand that would, if played first."""
     sites: tuple[int, ...]
-    obstacle: Literal["no_site", "resources"] | None
+    obstacle: Obstacle | None
     short: Resources
     bank_trades: tuple[Bank, ...]
     """Trades that would make it playable. Empty if it is already, or if none would."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PublicView:
     box: Annotated[ClimeCraftBox, Field(exclude=True)] = field(repr=False, compare=False)
     phase: Phase
@@ -91,7 +96,7 @@ class PublicView:
     """Empty until the rules end the game."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PlayerView(PublicView):
     seat: int
     collected: Income | None
@@ -125,7 +130,7 @@ def view(state: State, seat: int | None) -> View:
         state.active,
         state.first,
         is_final_round(state),
-        tuple([_summary(state, player) for player in state.players]),
+        _summaries(state),
         state.titles,
         state.used,
         state.offers,
@@ -138,62 +143,78 @@ def view(state: State, seat: int | None) -> View:
     player = state.players[seat]
     return PlayerView(
         *public,
-        seat=seat,
-        collected=player.collected,
-        drawn=player.drawn,
-        hand=tuple([_hand_card(state, player, number) for number in player.hand]),
-        must_discard=max(0, len(player.hand) - state.box.hand_size),
-        offers_left=state.offers_left[seat],
-        refused=player.refused,
-        lost=player.lost,
+        seat,
+        player.collected,
+        player.drawn,
+        _hand(state, player),
+        max(0, len(player.hand) - state.box.hand_size),
+        state.offers_left[seat],
+        player.refused,
+        player.lost,
     )
 
 
-def _summary(state: State, player: Player) -> Summary:
+def _summaries(state: State) -> tuple[Summary, ...]:
     """Made again only for a player who has changed. What they build changes their `turn`."""
-    character, hand_size = player.character, len(player.hand)
-    basis = (player.resources, player.scores, player.turn, player.income, hand_size, character)
-    shown = state.shown.get(player.seat)
-    if shown is None or shown[0] != basis:
-        progress = player.progress
-        fresh = Summary(
-            seat=player.seat,
-            character=character.id,
-            city=player.city.id,
-            resources=player.resources,
-            scores=player.scores,
-            targets=character.targets,
-            progress=progress,
-            percent=100 * progress // character.targets.total,
-            reached=player.reached,
-            hand_size=hand_size,
-            built=player.built,
-            vision_points=player.vision_points,
-            income=player.income.total,
-            latest_turn=player.turn,
-        )
-        shown = state.shown[player.seat] = basis, fresh
-    summary: Summary = shown[1]
-    return summary
+    found, shown = [], state.shown
+    for player in state.players:
+        last: Summary | None = shown.get(player.seat)
+        if (
+            last is None
+            or last.resources is not player.resources
+            or last.scores is not player.scores
+            or last.latest_turn is not player.turn
+            or last.income is not player.income.total
+            or last.targets is not player.character.targets
+            or last.hand_size != len(player.hand)
+        ):
+            last = shown[player.seat] = _summary(player)
+        found.append(last)
+    return tuple(found)
 
 
-def _hand_card(state: State, player: Player, number: int) -> HandCard:
-    card, sites = state.box.cards[number], state.sites[player.city.id][number]
-    terms, enabler = card.terms_after(player.played)
-    in_hand = None
-    if card.combo and enabler is None:
-        others = list(player.hand)
-        others.remove(number)
-        in_hand = card.terms_after(others)[1]
-    held, cost = player.resources, terms.cost
-    short, trades = make_up(
-        state.box.bank_rate,
-        held.money - cost.money,
-        held.materials - cost.materials,
-        held.energy - cost.energy,
+def _summary(player: Player) -> Summary:
+    targets = player.character.targets
+    progress = player.scores.progress(targets)
+    return Summary(
+        player.seat,
+        player.character.id,
+        player.city.id,
+        player.resources,
+        player.scores,
+        targets,
+        progress,
+        100 * progress // targets.total,
+        player.reached,
+        len(player.hand),
+        player.built,
+        player.vision_points,
+        player.income.total,
+        player.turn,
     )
-    if card.needs_site and not sites:
-        return HandCard(number, terms, enabler, in_hand, sites, "no_site", short, ())
-    return HandCard(
-        number, terms, enabler, in_hand, sites, "resources" if short.total else None, short, trades
-    )
+
+
+def _hand(state: State, player: Player) -> tuple[HandCard, ...]:
+    cards, rate, open_sites = state.box.cards, state.box.bank_rate, state.sites[player.city.id]
+    held, hand = player.resources, []
+    for number in player.hand:
+        card, sites = cards[number], open_sites[number]
+        terms, enabler, in_hand = card.terms, None, None
+        if card.combo:
+            terms, enabler = card.terms_after(player.played)
+            if enabler is None:
+                others = player.hand.copy()
+                others.remove(number)
+                in_hand = card.terms_after(others)[1]
+        cost = terms.cost
+        money, materials = held.money - cost.money, held.materials - cost.materials
+        energy = held.energy - cost.energy
+        obstacle: Obstacle | None = None
+        short = NOTHING
+        trades: tuple[Bank, ...] = ()
+        if money < 0 or materials < 0 or energy < 0:
+            obstacle, (short, trades) = "resources", make_up(rate, money, materials, energy)
+        if not sites and card.needs_site:
+            obstacle, trades = "no_site", ()
+        hand.append(HandCard(number, terms, enabler, in_hand, sites, obstacle, short, trades))
+    return tuple(hand)

@@ -21,4 +21,4 @@ def _standing(rank: int, player: Player) -> Standing:
 
 
 def is_final_round(state: State) -> bool:
-    return state.round == state.box.last_round or any(each.reached for each in state.players)
+    return state.round == state.box.last_round or True in [each.reached for each in state.players]

@@ -34,7 +34,7 @@ def readings(match: Match) -> Iterator[Reading]:
     for card in box.drm.values():
         yield Reading("cards", card.name, card.id in view.drm)
     for strike in view.strikes:
-        row = f"{box.disasters[strike.card].name} ({strike.card})"
+        row = strike.card.replace("_", " ").capitalize()
         yield Reading("events", row, strike.lost > 0 or strike.effect == "suffered")
 
 

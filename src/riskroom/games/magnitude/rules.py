@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from riskroom.engine.errors import BadEdition
 from riskroom.engine.protocol import Awaited, Chance, Decision, Outcome, Pause, Seating, Standing
@@ -15,6 +16,12 @@ from riskroom.games.magnitude.views import view
 __all__ = ["advance", "apply", "awaited", "default", "legal", "outcome", "start", "view"]
 
 YEARS_SEEN_AHEAD = 2
+
+# Each move is made once, and offered many times.
+_DONE, _FUNDRAISE = Done(), Fundraise()
+_buy_level = lru_cache(maxsize=1024)(BuyLevel)
+_buy_drm = lru_cache(maxsize=1024)(BuyDrm)
+_lose = lru_cache(maxsize=1024)(Lose)
 
 
 def start(edition: MagnitudeEdition, seating: Seating) -> State:
@@ -54,17 +61,18 @@ def awaited(state: State) -> Awaited:
 def legal(state: State, seat: int) -> Sequence[Move]:
     if state.phase == "losses":
         if not state.to_lose:
-            return [Done()]
-        return [Lose(goal) for goal, level in state.levels.items() if level]
+            return [_DONE]
+        return [_lose(goal) for goal, level in state.levels.items() if level]
     ministry, box = state.ministries[seat], state.box
+    money, costs = ministry.money, box.level_costs
     moves: list[Move] = [
-        BuyLevel(goal, level + 1)
+        _buy_level(goal, level + 1)
         for goal, level in state.levels.items()
-        if level < LEVELS and box.level_costs[level] <= ministry.money
+        if level < LEVELS and costs[level] <= money
     ]
-    if box.drm_costs[state.marker] <= ministry.money:
-        moves += [BuyDrm(card) for card in box.drm if card not in state.drm]
-    return [*moves, Done()] if ministry.bought else [*moves, Fundraise(), Done()]
+    if box.drm_costs[state.marker] <= money:
+        moves += [_buy_drm(card) for card in box.drm if card not in state.drm]
+    return [*moves, _DONE] if ministry.bought else [*moves, _FUNDRAISE, _DONE]
 
 
 def default(state: State, seat: int) -> Move:

@@ -20,7 +20,7 @@ class Prospect:
     """Towards the card's `count`. For this year's card, it is as the year began."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class NationView:
     box: Annotated[MagnitudeBox, Field(exclude=True)]
     seat: int | None

@@ -15,7 +15,7 @@ _HOLDINGS = {
     (False, True): "DRR",
     (True, True): "Both",
 }
-_CHOICES = (Wait(), Prepare())
+_CHOICES: tuple[Move, ...] = (Wait(), Prepare())
 
 TOPICS = {
     "holding_wins": Topic("Wins by what was bought", "For one seat, after paying its bids."),

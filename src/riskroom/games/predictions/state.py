@@ -1,7 +1,7 @@
 """Everything on the table, hidden or not."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from riskroom.engine.protocol import Awaited
 from riskroom.games.predictions.edition import PredictionsEdition
@@ -84,6 +84,8 @@ class State:
     choices: dict[int, Move] = field(default_factory=dict)
     """Sealed bids, or this round's decisions, not yet settled."""
     undecided: set[int] = field(default_factory=set)
+    told: dict[int, Any] = field(default_factory=dict)
+    """For views: the terms, by the sides of the regional die in use."""
 
     @property
     def practising(self) -> bool:

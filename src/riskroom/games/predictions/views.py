@@ -8,7 +8,7 @@ from riskroom.games.predictions.moves import Bid, Move
 from riskroom.games.predictions.state import Auction, Phase, Round, State, Team
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class ClimateChange:
     round: int
     sides_before: int
@@ -17,7 +17,7 @@ class ClimateChange:
     odds: Odds
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Terms:
     """The rules as players have been told them so far."""
 
@@ -101,17 +101,18 @@ def _player_view(state: State, seat: int) -> PlayerView:
     edition, team = state.edition, state.team_of[seat]
     has_forecast, has_drr = team.has("forecast"), team.has("drr")
     forecast = team.regional if has_forecast else None
+    terms = _terms(state)
     return PlayerView(
         phase=state.phase,
         round=state.round,
-        terms=_terms(state),
+        terms=terms,
         seat=seat,
         beans=state.beans[seat],
         crises=state.crises[seat],
         has_forecast=has_forecast,
         has_drr=has_drr,
         forecast=forecast,
-        odds=edition.odds(state.regional_sides, forecast),
+        odds=terms.odds if forecast is None else edition.odds(terms.regional_sides, forecast),
         flood_cost=edition.flood_cost_in(state.round, drr=has_drr),
         members=tuple([_member(state, member, seat) for member in team.seats]),
         forecast_auction=team.auctions.get("forecast"),
@@ -148,7 +149,15 @@ def _weather(team: Team) -> Weather:
 
 
 def _terms(state: State) -> Terms:
-    edition, teams, sides = state.edition, len(state.teams), state.regional_sides
+    sides = state.regional_sides
+    if sides not in state.told:
+        state.told[sides] = _terms_with(state, sides)
+    terms: Terms = state.told[sides]
+    return terms
+
+
+def _terms_with(state: State, sides: int) -> Terms:
+    edition, teams = state.edition, len(state.teams)
     climate, before = edition.climate, edition.regional_die
     change = None
     if edition.climate_changes and (not climate.surprise or sides != before):
