@@ -7,85 +7,67 @@
 import argparse
 import statistics
 import time
-from math import sqrt
 
-from riskroom.engine.bots import play_with
-from riskroom.engine.match import Match
-from riskroom.engine.record import MoveStep
+import riskroom
 from riskroom.games.climecraft import GAME
+from riskroom.reports.findings import amount, span
 
 
-def play(edition, bots, seed, number):
-    match = Match(GAME, edition, [len(bots)], seed=seed, number=number)
-    play_with(match, bots)
-    return match
+def shown(estimate, share=False):
+    return f"{amount(estimate.mean, share)} ({span(estimate, share)})"
 
 
-def estimate(values, form):
-    mean, margin = statistics.fmean(values), 1.96 * statistics.stdev(values) / sqrt(len(values))
-    return f"{mean:{form}} ({mean - margin:{form}} to {mean + margin:{form}})"
+def timed(name, turns):
+    """A kind of bot that adds up its thinking in each round, which holds one turn of its own."""
+
+    class Timed:
+        def __init__(self):
+            self.bot, self.round = GAME.bots[name](), None
+
+        def __call__(self, view, legal, rng):
+            if view.round != self.round:
+                self.round = view.round
+                turns.append(0)
+            began = time.process_time()
+            chosen = self.bot(view, legal, rng)
+            turns[-1] += time.process_time() - began
+            return chosen
+
+    return Timed
 
 
-def share(match, seat):
-    """A shared win is split."""
-    winners = match.outcome().winners
-    return (seat in winners) / len(winners)
-
-
-def timed(bot, seconds):
-    """Adds up the bot's thinking in each round, which holds one turn of its own."""
-
-    def move(view, legal, rng):
-        began = time.process_time()
-        chosen = bot(view, legal, rng)
-        seconds[view.round] = seconds.get(view.round, 0) + time.process_time() - began
-        return chosen
-
-    return move
-
-
-def ladder(games, seed):
+def ladder(**same):
     """Each bot among three of the one below, moving a seat along with every game."""
-    edition = GAME.edition("fair")
     for one, others in (("greedy", "random"), ("expert", "greedy")):
-        shares, turns = [], []
-        for number in range(games):
-            bots, seat, seconds = [GAME.bots[others]() for _ in range(4)], number % 4, {}
-            bots[seat] = timed(GAME.bots[one](), seconds)
-            shares.append(share(play(edition, bots, seed, number), seat))
-            turns += seconds.values()
+        turns = []
+        bots = [timed(one, turns), *[others] * 3]
+        wins = riskroom.simulate("climecraft", bots, preset="fair", **same).wins["Timed"]
         print(
-            f"fair, one {one} among three {others}: wins {estimate(shares, '.1%')}; thinks "
+            f"fair, one {one} among three {others}: wins {shown(wins, share=True)}; thinks "
             f"{1000 * statistics.fmean(turns):.1f} ms a turn, at most {1000 * max(turns):.0f}"
         )
 
 
-def length(games, seed):
+def length(**same):
     for preset in GAME.presets:
-        edition = GAME.edition(preset)
-        for name, make in GAME.bots.items():
-            matches = (play(edition, [make()] * 4, seed, number) for number in range(games))
-            rounds = [match.view().round for match in matches]
-            print(f"{preset}, four {name}: {estimate(rounds, '.2f')} rounds")
+        for name in GAME.bots:
+            rounds = riskroom.simulate("climecraft", name, preset=preset, **same).metrics["rounds"]
+            print(f"{preset}, four {name}: {shown(rounds)} rounds")
 
 
-def seats(games, seed):
+def seats(**same):
     """How often the player who goes first wins."""
-    editions = {preset: GAME.edition(preset) for preset in GAME.presets}
-    for preset, edition in editions.items():
-        bots = [GAME.bots["greedy"]()] * 6
-        matches = (play(edition, bots, seed, number) for number in range(games))
-        shares = [share(match, match.view().first) for match in matches]
-        print(f"{preset}, six greedy: the first player wins {estimate(shares, '.1%')}")
+    for preset in GAME.presets:
+        found = riskroom.simulate("climecraft", "greedy", preset=preset, players=6, **same)
+        wins = shown(found.metrics["first_player_wins"], share=True)
+        print(f"{preset}, six greedy: the first player wins {wins}")
 
 
-def speed(games, seed):
+def speed(**same):
     """Whole games: setting up, draws, a view and the legal moves for each decision, and checks."""
-    edition, bots = GAME.edition(), [GAME.bots["random"]()] * 4
-    began, decisions = time.process_time(), 0
-    for number in range(games):
-        steps = play(edition, bots, seed, number).steps
-        decisions += sum(isinstance(step, MoveStep) for step in steps)
+    riskroom.simulate("climecraft", games=1)
+    began = time.process_time()
+    decisions = riskroom.simulate("climecraft", **same).metrics["moves"].mean * same["games"]
     print(f"four random: {decisions / (time.process_time() - began):,.0f} decisions a CPU-second")
 
 
@@ -97,7 +79,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     for name in options.measures:
-        measures[name](options.games, options.seed)
+        measures[name](games=options.games, seed=options.seed)
 
 
 if __name__ == "__main__":

@@ -4,12 +4,11 @@
 """
 
 import argparse
-import statistics
-from collections import defaultdict
-from math import sqrt
 
 import riskroom
+from riskroom.games.magnitude import GAME
 from riskroom.games.magnitude.bots import blind_to_initiatives, drm_from, hoarder
+from riskroom.reports.findings import brief
 
 STRATEGIES = {
     "regular": {
@@ -25,19 +24,16 @@ STRATEGIES = {
 }
 
 
-def final_views(preset, strategy, games, seed):
-    for number in range(games):
-        match = riskroom.new_game("magnitude", preset=preset, seed=seed, number=number)
-        riskroom.play_out(match, STRATEGIES[preset][strategy])
-        yield match.view()
+FIGURES = {"score": "score", "DRM cards": "drm", "cards lost": "lost"}
 
 
-def mean_and_margin(values):
-    return statistics.fmean(values), 1.96 * statistics.stdev(values) / sqrt(len(values))
-
-
-def shown(values):
-    return "{:.2f} ± {:.2f}".format(*mean_and_margin(values))
+def by_nation(preset, games, seed):
+    """The expert's score, with as many games in all."""
+    nations = sorted(nation.id for nation in GAME.edition().nations)
+    same = {"preset": preset, "games": max(1, games // len(nations)), "seed": seed}
+    for nation in nations:
+        found = riskroom.simulate("magnitude", "expert", changes={"nation": nation}, **same)
+        yield f"{nation} {brief(found.metrics['score'])}"
 
 
 def main():
@@ -45,23 +41,14 @@ def main():
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    same = {"games": options.games, "seed": options.seed}
     for preset, strategies in STRATEGIES.items():
-        for strategy in strategies:
-            views = list(final_views(preset, strategy, options.games, options.seed))
-            figures = {
-                "score": [view.score for view in views],
-                "DRM cards": [len(view.drm) for view in views],
-                "cards lost": [sum(strike.lost for strike in view.strikes) for view in views],
-            }
-            line = ", ".join(f"{name} {shown(values)}" for name, values in figures.items())
-            print(f"{preset}, {strategy}: {line}", flush=True)
-            if strategy == "expert":
-                nations = defaultdict(list)
-                for view in views:
-                    nations[view.nation].append(view.score)
-                print(
-                    "   ", ", ".join(f"{name} {shown(nations[name])}" for name in sorted(nations))
-                )
+        for name, bot in strategies.items():
+            found = riskroom.simulate("magnitude", bot, preset=preset, **same).metrics
+            line = ", ".join(f"{label} {brief(found[key])}" for label, key in FIGURES.items())
+            print(f"{preset}, {name}: {line}", flush=True)
+            if name == "expert":
+                print("   ", ", ".join(by_nation(preset, options.games, options.seed)), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,5 @@
+import riskroom
+
+
+def test_levee_conforms():
+    riskroom.check_game("levee")

@@ -1,0 +1,78 @@
+"""A real Dask scheduler and two worker processes, on loopback."""
+
+import json
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+import pytest
+
+import riskroom
+from riskroom.engine.errors import RunFailed
+from riskroom.lab import cluster as clusters
+from tests.support.commands import complaint, run
+
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+class Cluster(ExitStack):
+    def __init__(self, folder):
+        super().__init__()
+        self.folder, file = folder, folder / "scheduler.json"
+        self.scheduler = self._start("scheduler", "--port", "0", "--scheduler-file", file)
+        while not (file.exists() and file.read_text().rstrip().endswith("}")):
+            assert self.scheduler.poll() is None
+            time.sleep(0.1)
+        self.address = json.loads(file.read_text())["address"]
+
+    def worker(self):
+        options = ["--nthreads", "1", "--no-nanny", "--local-directory", self.folder]
+        return self._start("worker", self.address, *options)
+
+    def _start(self, role, *options):
+        command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *options, *LOOPBACK]
+        process = self.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL))
+        self.callback(process.kill)
+        return process
+
+
+def test_a_cluster_gives_the_same_bytes_and_outlives_a_worker(tmp_path, monkeypatch):
+    import distributed
+
+    with Cluster(tmp_path) as cluster:
+        doomed, survivor = cluster.worker(), cluster.worker()
+        with distributed.Client(cluster.address) as client:
+            client.wait_for_workers(2, timeout=120)
+
+        def kill_midway(row):
+            if row["number"] == 100:
+                doomed.kill()
+
+        same = {"game": "climecraft", "games": 500, "seed": 4}
+        found = riskroom.simulate(**same, scheduler=cluster.address, each=kill_midway)
+        assert doomed.poll() is not None
+        assert found == riskroom.simulate(**same)
+
+        for command in (
+            ["simulate", "predictions", "--games", 30],
+            ["balance", "magnitude", "--bot", "greedy", "--vary", "fundraising=2", "--games", 30],
+            ["tournament", "examples/grudge.py", "--trust-python", "--reference", "--games", 30],
+        ):
+            there = run(*command, "--json", "--scheduler", cluster.address)
+            assert there.returncode == 0, there.stderr
+            assert there.stdout == run(*command, "--json", "--workers", 1).stdout
+
+        broken = tmp_path / "broken.py"
+        broken.write_text("def strategy(view, legal, rng):\n    return 1 / 0\n")
+        said = complaint("simulate", "magnitude", "--bot", broken, "--scheduler", cluster.address)
+        assert "line 2: ZeroDivisionError" in said
+
+        monkeypatch.setattr(clusters, "IDLE_SECONDS", 1)
+        with pytest.raises(RunFailed, match="has had no workers"):
+            riskroom.simulate(**same, scheduler=cluster.address, each=lambda row: survivor.kill())
+
+
+def test_an_address_that_is_none_is_refused():
+    with pytest.raises(riskroom.RiskroomError, match="no Dask scheduler answers"):
+        riskroom.simulate("magnitude", scheduler="nonsense://127.0.0.1")
