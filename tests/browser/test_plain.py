@@ -38,18 +38,18 @@ def test_the_tutorials_game_is_played_in_a_room_and_debriefed(venue, installed, 
                 phone.get_by_label("Bags (0 to 4)").fill("9")
                 tap(phone, "Give · Bags 0")  # Refused by the form, so the move is still to make.
             phone.get_by_label("Bags (0 to 4)").fill(str(bags))
-            (round == 2) and [phone.screenshot(path="/tmp/lab-out/phone.png") ] # SHOT
             tap(phone, f"Give · Bags {bags}")
         if round < 5:
             at(phones[0], "river", round)
             see(projector, "Last levee")
-            (round == 2) and [projector.screenshot(path="/tmp/lab-out/proj.png"), console.screenshot(path="/tmp/lab-out/con.png") ] # SHOT
+
             tap(phones[0], "Continue")
-    at(phones[0], "over")
+    see(phones[0], "You came")
     expect(button(phones[0], "Give · Bags 3")).to_have_count(0)
     see(projector, "Coins")
-    phones[0].screenshot(path="/tmp/lab-out/end.png") # SHOT
     see(console, "What happened, and why?")
+    click(console, "Start the debrief")
+    expect(projector.locator(".chart")).to_contain_text("coins")
 
     given = [step["move"]["bags"] for step in venue.server.moves(code) if step["by"] == "player"]
     assert given == [3, 4] * 5

@@ -42,6 +42,9 @@ class Edition(Section):
     translations: dict[Language, dict[Prose, Prose]] = Field(default_factory=dict, max_length=50)
     """By language, and then by the edition's own text in lower case."""
 
+    def __hash__(self) -> int:
+        return hash(tuple(value for _, value in self if not isinstance(value, dict | list)))
+
     @field_validator("format")
     @classmethod
     def _known_format(cls, version: int) -> int:

@@ -25,12 +25,13 @@ def span(estimate: Estimate, share: bool = False) -> str:
 
 
 def brief(estimate: Estimate | None, share: bool = False) -> str:
-    """With the wider side of its interval."""
+    """A share's interval is lopsided, so both its ends are given."""
     if estimate is None:
         return ""
-    margin = max(estimate.high - estimate.mean, estimate.mean - estimate.low)
     mean = amount(estimate.mean, share)
-    return f"{mean} ± {amount(margin, share).rstrip('%')}" if isfinite(margin) else mean
+    if share:
+        return f"{mean} ({100 * estimate.low:.1f}\N{EN DASH}{100 * estimate.high:.1f})"
+    return f"{mean} ± {amount(estimate.high - estimate.mean)}" if isfinite(estimate.high) else mean
 
 
 def flag_words(result: Balance, flag: Flag) -> str:

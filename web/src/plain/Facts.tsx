@@ -1,3 +1,4 @@
+import type { StageInfo } from "../generated/api";
 import { t } from "../shell/text";
 
 /** A field's name, or a word that a game uses, for people to read. */
@@ -19,13 +20,19 @@ export function inWords(value: unknown): string {
   return parts.join(t("common.separator")) || t("plain.nothing");
 }
 
-/** Any JSON value. The items of a list are numbered from 1, as players are. */
+export function Heading({ stage: { kind, phase, round } }: { stage: StageInfo }) {
+  if (kind === "chance") return null;
+  return <h1>{kind === "over" ? t("results.over") : t(`phase.${phase}`, { round })}</h1>;
+}
+
+/** Any JSON value. Fields with nothing in them are left out. A list is numbered from 1. */
 export function Facts({ value }: { value: unknown }) {
   if (!isTable(value) || Object.keys(value).length === 0) return <b>{inWords(value)}</b>;
   const listed = Array.isArray(value);
+  const shown = Object.entries(value).filter(([, each]) => listed || each !== null);
   return (
     <dl class={listed ? "plain-facts listed" : "plain-facts"}>
-      {Object.entries(value).map(([name, each], index) => (
+      {shown.map(([name, each], index) => (
         <div key={name} class={isTable(each) ? "nested" : undefined}>
           <dt>{listed ? `#${index + 1}` : label(name)}</dt>
           <dd>

@@ -5,7 +5,7 @@ import { t } from "../shell/text";
 import { Actions } from "../shell/ui/Actions";
 import { Button } from "../shell/ui/Button";
 import { NumberField } from "../shell/ui/Form";
-import { Facts, inWords, isTable, label } from "./Facts";
+import { Facts, Heading, inWords, isTable, label } from "./Facts";
 
 export function Seat({ seat, pending, play, takeBack }: SeatProps) {
   const { stage, offers } = seat;
@@ -13,6 +13,7 @@ export function Seat({ seat, pending, play, takeBack }: SeatProps) {
   return (
     <>
       <div class="phone-body stack">
+        <Heading stage={stage} />
         <p role="status">
           {t("plain.you", { seat: seat.seat + 1 })} {stage.kind === "decision" && <b>{status}</b>}
         </p>

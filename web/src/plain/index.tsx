@@ -2,14 +2,15 @@
 
 import type { GameScreens } from "../shell/games";
 import { t } from "../shell/text";
-import { Facts, label } from "./Facts";
+import { Facts, Heading, label } from "./Facts";
 import { Seat } from "./Seat";
 import "./plain.css";
 
 export const screens: GameScreens = {
   Seat,
   Board: ({ table }) => (
-    <div class="plain-board">
+    <div class="plain-board stack">
+      <Heading stage={table.stage} />
       <Facts value={table.game} />
     </div>
   ),

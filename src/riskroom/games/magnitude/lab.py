@@ -34,7 +34,7 @@ def readings(match: Match) -> Iterator[Reading]:
     for card in box.drm.values():
         yield Reading("cards", card.name, card.id in view.drm)
     for strike in view.strikes:
-        row = strike.card.replace("_", " ").capitalize()
+        row = f"{box.hazards[box.disasters[strike.card].hazard].name}: {strike.card}"
         yield Reading("events", row, strike.lost > 0 or strike.effect == "suffered")
 
 
