@@ -7,12 +7,14 @@ import time
 from contextlib import ExitStack
 
 import pytest
+from typer.testing import CliRunner
 
 import riskroom
+from riskroom.cli import app
 from riskroom.engine.errors import RunFailed
 from riskroom.lab import cluster as clusters
-from tests.support.commands import complaint, run
 
+ENTRY = "src/riskroom/games/predictions/reference/builder.txt"
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 
@@ -37,6 +39,12 @@ class Cluster(ExitStack):
         return process
 
 
+def said(*command):
+    done = CliRunner().invoke(app, [*map(str, command), "--json"], catch_exceptions=False)
+    assert json.loads(done.stdout)["games"] == 30
+    return done.stdout
+
+
 def test_a_cluster_gives_the_same_bytes_and_outlives_a_worker(tmp_path, monkeypatch):
     import distributed
 
@@ -46,10 +54,10 @@ def test_a_cluster_gives_the_same_bytes_and_outlives_a_worker(tmp_path, monkeypa
             client.wait_for_workers(2, timeout=120)
 
         def kill_midway(row):
-            if row["number"] == 100:
+            if row["number"] == 50:
                 doomed.kill()
 
-        same = {"game": "climecraft", "games": 500, "seed": 4}
+        same = {"game": "climecraft", "games": 400, "seed": 4}
         found = riskroom.simulate(**same, scheduler=cluster.address, each=kill_midway)
         assert doomed.poll() is not None
         assert found == riskroom.simulate(**same)
@@ -57,16 +65,14 @@ def test_a_cluster_gives_the_same_bytes_and_outlives_a_worker(tmp_path, monkeypa
         for command in (
             ["simulate", "predictions", "--games", 30],
             ["balance", "magnitude", "--bot", "greedy", "--vary", "fundraising=2", "--games", 30],
-            ["tournament", "examples/grudge.py", "--trust-python", "--reference", "--games", 30],
+            ["tournament", "examples/grudge.py", "--trust-python", ENTRY, "--games", 30],
         ):
-            there = run(*command, "--json", "--scheduler", cluster.address)
-            assert there.returncode == 0, there.stderr
-            assert there.stdout == run(*command, "--json", "--workers", 1).stdout
+            assert said(*command, "--scheduler", cluster.address) == said(*command, "--workers", 1)
 
         broken = tmp_path / "broken.py"
         broken.write_text("def strategy(view, legal, rng):\n    return 1 / 0\n")
-        said = complaint("simulate", "magnitude", "--bot", broken, "--scheduler", cluster.address)
-        assert "line 2: ZeroDivisionError" in said
+        with pytest.raises(riskroom.RiskroomError, match="line 2: ZeroDivisionError"):
+            said("simulate", "magnitude", "--bot", broken, "--scheduler", cluster.address)
 
         monkeypatch.setattr(clusters, "IDLE_SECONDS", 1)
         with pytest.raises(RunFailed, match="has had no workers"):

@@ -2,7 +2,7 @@
 
 The shell's are in this folder. A game's are in its own `text` folder, under the game's name.
 English comes in several files, such as `kit.en.toml`. Any other language can be one file here.
-Its keys under `printed` are not messages: they translate the text of editions, such as cards' names.
+Its keys under `printed` are not messages: they translate editions' text, such as cards' names.
 """
 
 import tomllib
