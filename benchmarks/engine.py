@@ -66,11 +66,34 @@ def measure(name, seconds):
     return None
 
 
+def scaling(names, games):
+    """CPU-seconds of a simulation and of one ten times as long, and the memory held during each."""
+    import psutil
+
+    import riskroom
+
+    def run(name, count):
+        most, began = 0, time.process_time()
+
+        def look(row):
+            nonlocal most
+            most = max(most, process.memory_info().rss)
+
+        riskroom.simulate(name, games=count, seed=count, each=look)
+        return f"{count:,} games in {time.process_time() - began:.2f} s and {most / 2**20:.0f} MB"
+
+    process = psutil.Process()
+    for name in names:
+        riskroom.simulate(name, games=20)
+        print(f"{name}: {run(name, games)}; {run(name, 10 * games)}", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--peer", help="a Python that has Catanatron")
     parser.add_argument("--seconds", type=float, default=2)
     parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--scaling", type=int, metavar="GAMES", help="measure growth instead")
     parser.add_argument("--only", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.only:
@@ -78,6 +101,9 @@ def main():
         return
     from riskroom.games import game_names
 
+    if options.scaling:
+        scaling(game_names(), options.scaling)
+        return
     pythons = {"catanatron": options.peer} if options.peer else {}
     pythons |= dict.fromkeys(game_names(), sys.executable)
     found = {name: [] for name in pythons}

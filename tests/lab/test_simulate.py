@@ -83,7 +83,10 @@ def test_a_stateful_bot_starts_fresh_in_each_seat_and_game(game):
 def test_a_dead_worker_or_ctrl_c_ends_the_run_and_says_so(game, command, mishap, said):
     line = [*RISKROOM, command, game, "--games", "100000000", "--workers", "2", "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    # A shell's background jobs ignore Ctrl-C, and their children would too.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(line, start_new_session=True, **pipes) as process:
+        signal.signal(signal.SIGINT, before)
         try:
             workers = []
             while len(workers) < 2 or any(each.num_threads() < 2 for each in workers):
@@ -134,8 +137,8 @@ def test_memory_does_not_grow_with_the_games():
         tracemalloc.stop()
         return found
 
-    peak(150)
-    assert peak(1500) < peak(150) + 100_000
+    peak(130)
+    assert peak(800) < peak(130) + 50_000
 
 
 def test_one_game_has_no_interval_and_a_python_file_can_play():
@@ -165,7 +168,7 @@ def test_bad_requests_are_refused(options, cause):
 def test_a_broken_bot_is_named_with_its_line_and_records_are_never_mixed(tmp_path):
     bot = tmp_path / "broken.py"
     bot.write_text("def strategy(view, legal, rng):\n    return 1 / 0\n")
-    said = complaint("simulate", "magnitude", "--bot", bot, "--workers", 2)
+    said = complaint("simulate", "magnitude", "--bot", "random", "--bot", bot, "--workers", 2)
     assert "broken.py failed in game 0: line 2: ZeroDivisionError" in said
     riskroom.simulate("magnitude", games=1, records=tmp_path)
     assert "already holds records" in complaint("simulate", "magnitude", "--records", tmp_path)

@@ -2,9 +2,10 @@
 
 import pickle
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing, nullcontext
+from contextlib import closing
 from copy import deepcopy
 from dataclasses import dataclass
+from random import Random
 from typing import NamedTuple, TypeAlias
 
 from riskroom.engine.bots import Bot, named_bot, play_with
@@ -83,14 +84,10 @@ class Trial:
         game, count = find_game(self.game), len(self.contenders)
         match = Match(game, self.edition, self.seating, seed=self.seed, number=number)
         seated = [self.contenders[(seat + number) % count] for seat in match.seats]
-        ours = all(isinstance(each.strategy, str) for each in self.contenders)
-        try:
-            with nullcontext() if ours else contained(f"{self.seed}/{number}"):
-                play_with(match, [each.fresh(game) for each in seated])
-        except (BadEntry, IllegalMove) as error:
-            asked = sorted(getattr(match.awaited, "asked", ()))
-            name = seated[(asked or match.waiting())[0]].name
-            raise RiskroomError(f"the bot {name} failed in game {number}: {error}") from None
+        if all(isinstance(each.strategy, str) for each in self.contenders):
+            play_with(match, [each.fresh(game) for each in seated])
+        else:
+            _play_with_strangers(match, seated)
         record = match.record().to_json() if self.recorded else None
         return Played(number, list(self._readings(match, seated)), record)
 
@@ -112,6 +109,29 @@ class Trial:
                 yield from _by_place(match, shares)
         if self.detailed:
             yield from lab.readings(match)
+
+
+def _play_with_strangers(match: Match, seated: Sequence[Contender]) -> None:
+    """For users' own bots, which may print, use the `random` module, or fail."""
+    latest = ""
+
+    def watched(contender: Contender) -> Bot:
+        nonlocal latest
+        latest = contender.name
+        bot = contender.fresh(match.game)
+
+        def move(view: object, legal: Sequence[object], rng: Random) -> object:
+            nonlocal latest
+            latest = contender.name
+            return bot(view, legal, rng)
+
+        return move
+
+    try:
+        with contained(f"{match.seed}/{match.number}"):
+            play_with(match, [watched(each) for each in seated])
+    except (BadEntry, IllegalMove) as error:
+        raise RiskroomError(f"the bot {latest} failed in game {match.number}: {error}") from None
 
 
 def _by_place(match: Match, shares: Sequence[float]) -> Iterator[Reading]:

@@ -39,12 +39,13 @@ def make_up(rate: int, *balance: int) -> tuple[Resources, tuple[Bank, ...]]:
 
     There are no trades if the bank cannot cover all of it. The largest surplus is spent first.
     """
-    short, left, trades = (-Resources(*balance)).floored(), list(balance), []
+    short = Resources(*[-each if each < 0 else 0 for each in balance])
+    if sum([each // rate for each in balance if each > 0]) < short.total:
+        return short, ()
+    left, trades = list(balance), []
     for get, count in zip(RESOURCES, short.values, strict=True):
         for _ in range(count):
             give = left.index(max(left))
-            if left[give] < rate:
-                return short, ()
             left[give] -= rate
             trades.append(_BANK_TRADE[RESOURCES[give], get])
     return short, tuple(trades)
