@@ -41,7 +41,9 @@ def test_every_message_is_used():
     parts = "|".join([*game_names(), "at_tables", "debrief", "report", "kit", "editions"])
     used = re.compile(f"(?:(?:{parts})\\.)*(?:{specific})")
     slide = re.compile(r"\w+\.slide\.(\w+)\.(title|finding|caption|question|note)")
-    built_whole = re.compile(r"predictions\.(forecast|drr)\.(won|lost|gives|without)")
+    built_whole = re.compile(
+        r"predictions\.(forecast|drr)\.(won|lost|gives|without)|plain\.default\..*"
+    )
 
     def is_used(key):
         if found := slide.fullmatch(key):

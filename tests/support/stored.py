@@ -28,6 +28,9 @@ def store(data, **desks):
             await found.save(desk.room)
 
     data.mkdir(exist_ok=True)
-    with connect(data / "riskroom.db") as connection, closing(Store(connection)) as found:
-        with ThreadPoolExecutor() as thread:  # Playwright runs a loop in this one.
-            thread.submit(asyncio.run, save(found)).result()
+    with (
+        connect(data / "riskroom.db") as connection,
+        closing(Store(connection)) as found,
+        ThreadPoolExecutor() as thread,  # Playwright runs a loop in this one.
+    ):
+        thread.submit(asyncio.run, save(found)).result()

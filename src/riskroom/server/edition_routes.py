@@ -161,7 +161,9 @@ async def kit(order: KitOrder, server: Server) -> Response:
     game = find_game(order.game)
     edition = await server.hub.editor.edition(game, order.preset, order.edition)
     terms = game.name, edition, order.language, order.paper
-    return Response(await server.hub.slow.call("reports.kit:kit_pdf", *terms), media_type="application/pdf")
+    return Response(
+        await server.hub.slow.call("reports.kit:kit_pdf", *terms), media_type="application/pdf"
+    )
 
 
 @router.get("/rooms/{code}/wording")

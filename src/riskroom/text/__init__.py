@@ -2,7 +2,7 @@
 
 The shell's are in this folder. A game's are in its own `text` folder, under the game's name.
 English comes in several files, such as `kit.en.toml`. Any other language can be one file here.
-Its keys under `printed` are not messages: they translate the text of editions, such as cards' names.
+Its keys under `printed` are not messages: they translate editions' text, such as cards' names.
 """
 
 import tomllib
@@ -12,6 +12,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from riskroom.games import find_game, game_names
+from riskroom.text.defaults import stand_ins
 
 FALLBACK = "en"
 PRINTED = "printed."
@@ -33,7 +34,11 @@ def known(wanted: str) -> str:
 def catalogue(language: str) -> dict[str, str]:
     """Every message by its dotted key, in English where the language has none."""
     messages = {} if language == FALLBACK else dict(catalogue(FALLBACK))
-    return messages | {k: v for k, v in own_text(language).items() if not k.startswith(PRINTED)}
+    messages |= {k: v for k, v in own_text(language).items() if not k.startswith(PRINTED)}
+    if language == FALLBACK:
+        for name in game_names():
+            messages = stand_ins(find_game(name), messages) | messages
+    return messages
 
 
 @cache

@@ -16,6 +16,7 @@ export type Message =
   | Uploaded
   | Shelf
   | Wording
+  | KitOrder
   | Hello
   | Poll
   | NewRoom
@@ -706,7 +707,19 @@ export interface Wording {
       [k: string]: string;
     };
   };
+  phrases: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
   scenery: string | null;
+}
+export interface KitOrder {
+  game: string;
+  preset: string;
+  edition?: string | null;
+  language: string;
+  paper: "a4" | "letter";
 }
 /**
  * A socket's first message.

@@ -40,7 +40,9 @@ function locale(): string {
 
 /** Words from an edition, such as a card's name, in this screen's language if it has them. */
 export function printed(text: string): string {
-  const found: unknown = edition.phrases[catalogue.language]?.[text.toLowerCase()] ?? catalogue.phrases[text.toLowerCase()];
+  const found: unknown =
+    edition.phrases[catalogue.language]?.[text.toLowerCase()] ??
+    catalogue.phrases[text.toLowerCase()];
   return typeof found === "string" ? found : text;
 }
 

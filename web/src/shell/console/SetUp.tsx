@@ -236,7 +236,13 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
           )}
         </div>
       </form>
-      {printing && <PrintKit rules={{ game: info.name, preset, edition }} consoleKey={key} close={() => setPrinting(false)} />}
+      {printing && (
+        <PrintKit
+          rules={{ game: info.name, preset, edition }}
+          consoleKey={key}
+          close={() => setPrinting(false)}
+        />
+      )}
       {editions.editing && editions.shelf && (
         <EditionDialog
           start={editions.editing}
