@@ -16,7 +16,7 @@ from riskroom.server.competition_routes import Checked
 from riskroom.server.console_routes import GameInfo, NewRoom, RoomLinks, Session
 from riskroom.server.context import Addresses
 from riskroom.server.debrief_routes import Deck
-from riskroom.server.edition_routes import EditionDraft, Shelf, Upload, Wording
+from riskroom.server.edition_routes import EditionDraft, KitOrder, Shelf, Upload, Wording
 from riskroom.server.page_routes import Catalogue
 from riskroom.server.wire import Failure, Hello, Poll, Update
 from riskroom.store.store import Listing
@@ -24,7 +24,7 @@ from riskroom.store.store import Listing
 SENT = [Update, Failure, Plan, Listing, GameInfo, RoomLinks, Addresses, Catalogue, Checked]
 SENT += [Deck, Recall]
 SENT += [Look, Uploaded, Shelf, Wording]
-RECEIVED = [Hello, Poll, NewRoom, Session, EditionDraft, Upload]
+RECEIVED = [KitOrder, Hello, Poll, NewRoom, Session, EditionDraft, Upload]
 
 
 class ForTypeScript(GenerateJsonSchema):

@@ -49,15 +49,21 @@ def web_packages() -> None:
         stamp.write_text(wanted)
 
 
-def browser() -> None:
-    """The system's Chromium where there is one or Debian can supply it; else Playwright's."""
-    if any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
-        return
-    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
+def programs() -> None:
+    """What tests run besides Python. On Debian, as root, whatever is missing is installed."""
+    browsers = ("chromium", "chromium-browser", "google-chrome")
+    missing = {
+        "chromium fonts-dejavu-core": not any(map(shutil.which, browsers)),
+        "nginx-light": not shutil.which("nginx"),
+        "postgresql": not any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+    }
+    wanted = [package for names, needed in missing.items() if needed for package in names.split()]
+    if wanted and Path("/etc/debian_version").exists() and os.geteuid() == 0:
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive", "RUNLEVEL": "1"}
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends"]
-        subprocess.run([*install, "chromium", "fonts-dejavu-core"], check=False)
-    if not shutil.which("chromium"):
+        install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *wanted]
+        subprocess.run(install, env=quiet, stdout=subprocess.DEVNULL, check=False)
+    if not any(map(shutil.which, browsers)):
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from riskroom.engine.errors import RiskroomError
 from riskroom.engine.protocol import Decision, Form, MoveT
 
 if TYPE_CHECKING:
+    from riskroom.engine.game import Game
     from riskroom.engine.match import Match
 
 Bot: TypeAlias = Callable[[Any, Sequence[Any], Random], Any]
@@ -20,15 +22,20 @@ def random_bot(view: object, legal: Sequence[MoveT | Form[MoveT]], rng: Random) 
     return option
 
 
+def named_bot(game: "Game", name: str) -> Bot:
+    if name.lower() not in game.bots:
+        raise RiskroomError(f"{game.name} has no bot {name!r}; its bots are {', '.join(game.bots)}")
+    return game.bots[name.lower()]()
+
+
 def play_with(match: "Match", bots: Sequence[Bot]) -> None:
     """Play to the end with a bot for each seat. Each has random numbers of its own."""
     rngs = [Random(f"{match.seed}/{match.number}/{seat}") for seat in match.seats]
-    while not match.finished:
-        awaited = match.awaited
+    while (awaited := match.awaited) is not None:
         if not isinstance(awaited, Decision):
             match.advance()
             continue
-        for seat in sorted(awaited.asked) or match.waiting():
+        for seat in sorted(awaited.asked or awaited.must):
             now = match.awaited
             if isinstance(now, Decision) and (seat in now.must or seat in now.asked):
                 move = bots[seat](match.view(seat), match.legal(seat), rngs[seat])

@@ -26,7 +26,7 @@ _console = APIRouter(prefix="/editions", tags=["console"], dependencies=[Depends
 _WITH_EDITION = 4 * 2**20
 BODY_LIMITS = {
     **dict.fromkeys(("/api/plan", "/api/rooms"), _WITH_EDITION),
-    **{f"/api/editions/{job}": _WITH_EDITION for job in ("look", "workbook", "saved")},
+    **{f"/api/editions/{job}": _WITH_EDITION for job in ("look", "workbook", "saved", "kit")},
     **{
         f"/api/editions/upload/{kind}": _WITH_EDITION + megabytes * 2**20 * 4 // 3
         for kind, megabytes in MEGABYTES.items()
@@ -55,6 +55,8 @@ class Wording:
 
     messages: dict[str, dict[str, str]]
     """By language, and then by key."""
+    phrases: dict[str, dict[str, str]]
+    """Its translations, by language and then by its own text in lower case."""
     scenery: str | None
 
 
@@ -68,6 +70,14 @@ class EditionDraft(EditionFile):
     preset: Short
     changes: Annotated[dict[Short, Setting], Field(max_length=1000)] = {}
     """By the keys of the form's controls."""
+
+
+class KitOrder(BaseModel):
+    game: Short
+    preset: Short
+    edition: EditionText | None = None
+    language: Short
+    paper: Literal["a4", "letter"]
 
 
 class Upload(BaseModel):
@@ -145,6 +155,17 @@ async def workbook(document: EditionFile, server: Server) -> Response:
     return Response(data, media_type=_XLSX)
 
 
+@_console.post("/kit")
+async def kit(order: KitOrder, server: Server) -> Response:
+    """A print-and-play kit, as `riskroom print` makes it."""
+    game = find_game(order.game)
+    edition = await server.hub.editor.edition(game, order.preset, order.edition)
+    terms = game.name, edition, order.language, order.paper
+    return Response(
+        await server.hub.slow.call("reports.kit:kit_pdf", *terms), media_type="application/pdf"
+    )
+
+
 @router.get("/rooms/{code}/wording")
 async def wording(code: str, screen: Screen, server: Server, key: Key) -> Wording:
     room = (await server.hub.find(code)).room
@@ -157,7 +178,7 @@ async def wording(code: str, screen: Screen, server: Server, key: Key) -> Wordin
         }
         for language in room.edition.wording
     }
-    return Wording(messages, room.edition.scenery)
+    return Wording(messages, room.edition.translations, room.edition.scenery)
 
 
 router.include_router(_console)

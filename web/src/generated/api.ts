@@ -16,6 +16,7 @@ export type Message =
   | Uploaded
   | Shelf
   | Wording
+  | KitOrder
   | Hello
   | Poll
   | NewRoom
@@ -98,7 +99,7 @@ export interface RoomInfo {
   code: string;
   title: string;
   game: string;
-  purpose: "workshop" | "rehearsal" | "solo" | "competition";
+  purpose: "workshop" | "rehearsal" | "solo" | "competition" | "paper";
   status: "lobby" | "playing" | "finished";
   pace: "facilitator" | "timer" | "players";
   locked: boolean;
@@ -354,7 +355,7 @@ export interface ConsoleView {
   controls: Controls[];
   meets: boolean;
   card_names: {
-    [k: string]: string;
+    [k: string]: Say | string;
   };
   spotlight: number | null;
   survey: Survey;
@@ -440,7 +441,7 @@ export interface Listing {
   code: string;
   title: string;
   game: string;
-  purpose: "workshop" | "rehearsal" | "solo" | "competition";
+  purpose: "workshop" | "rehearsal" | "solo" | "competition" | "paper";
   opened: number;
   status: "lobby" | "playing" | "finished";
   people: number;
@@ -473,7 +474,13 @@ export interface Addresses {
 }
 export interface Catalogue {
   language: string;
+  languages: {
+    [k: string]: string;
+  };
   messages: {
+    [k: string]: string;
+  };
+  phrases: {
     [k: string]: string;
   };
 }
@@ -700,7 +707,19 @@ export interface Wording {
       [k: string]: string;
     };
   };
+  phrases: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
   scenery: string | null;
+}
+export interface KitOrder {
+  game: string;
+  preset: string;
+  edition?: string | null;
+  language: string;
+  paper: "a4" | "letter";
 }
 /**
  * A socket's first message.
@@ -721,6 +740,7 @@ export interface Poll {
     | Point1
     | TakeBack
     | Next
+    | Transcribe
     | Rename
     | SignOut
     | Swap
@@ -841,6 +861,23 @@ export interface Next {
   type: "next";
   table: number;
   stage: number;
+}
+/**
+ * On paper: a whole decision, with the dice that opened and settled it. The laptop rolls any
+ * die that is not given.
+ */
+export interface Transcribe {
+  id: string;
+  type: "transcribe";
+  table: number;
+  stage: number;
+  before?: (number | null)[];
+  moves: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  after?: (number | null)[];
 }
 export interface Rename {
   id: string;
@@ -1029,7 +1066,7 @@ export interface NewRoom {
 export interface Settings {
   game: string;
   preset: string;
-  purpose?: "workshop" | "rehearsal" | "solo" | "competition";
+  purpose?: "workshop" | "rehearsal" | "solo" | "competition" | "paper";
   teams: number;
   team_size: number;
   per_seat?: number;

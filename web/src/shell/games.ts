@@ -2,10 +2,10 @@
 
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { LeagueRow, RoomInfo, SeatView, TableView } from "../generated/api";
+import type { LeagueRow, RoomInfo, SeatView, TableView, Transcribe } from "../generated/api";
 import { call, persistently } from "./api";
 import type { Connection } from "./connection";
-import { type Values, speakOf } from "./text";
+import { type Values, speakOf, translated } from "./text";
 import { useWording } from "./useWording";
 
 export interface SeatProps {
@@ -33,6 +33,12 @@ export interface CompetitionScreens {
   verdict: (row: LeagueRow, entries: number) => string;
 }
 
+export interface SheetProps {
+  /** Every seat of the hall. */
+  seats: SeatView[];
+  submit: (entries: Pick<Transcribe, "before" | "moves" | "after">) => void;
+}
+
 export interface GameScreens {
   /** One player's screen, with their controls. */
   Seat: ComponentType<SeatProps>;
@@ -52,6 +58,8 @@ export interface GameScreens {
   Scores: ComponentType<{ scores: Record<string, number> }>;
   /** What a player may look back on once the game is over. */
   Story: ComponentType<{ seat: SeatView }>;
+  /** For a game that can be played on paper: where the facilitator enters dice and moves. */
+  Sheet?: ComponentType<SheetProps>;
   /** For a game with a strategy competition. */
   competition?: CompetitionScreens;
   /** The values that the facilitator's script can use. */
@@ -59,12 +67,14 @@ export interface GameScreens {
 }
 
 const folders = import.meta.glob<{ screens: GameScreens }>("../games/*/index.tsx");
+/** For a game that has no folder. */
+const plain = () => import("../plain");
 
 export function useGame(name: string | undefined): GameScreens | undefined {
   const [loaded, setLoaded] = useState<Record<string, GameScreens>>({});
   useEffect(() => {
     if (name === undefined) return;
-    void folders[`../games/${name}/index.tsx`]?.().then(
+    void (folders[`../games/${name}/index.tsx`] ?? plain)().then(
       ({ screens }) => setLoaded((others) => ({ ...others, [name]: screens })),
       // Browsers remember a failed import, so only a reload can try again.
       () => persistently(() => fetch("healthz")).then(() => setTimeout(reload, 2000)),
@@ -77,19 +87,19 @@ export function useGame(name: string | undefined): GameScreens | undefined {
 export function useRoomGame(connection: Connection<{ room: RoomInfo }>): GameScreens | undefined {
   const room = connection.view?.room;
   const game = useGame(room?.game);
+  const worded = useWording(connection, Boolean(room?.reworded));
   const [opened, setOpened] = useState<unknown>();
   useEffect(() => {
-    if (!game?.boxed) return;
+    if (!game?.boxed || !worded) return;
     const { code, hello } = connection;
     persistently(() => call(`rooms/${code}/box?screen=${hello.screen}`, { key: hello.key })).then(
       (box) => {
-        connection.box = box;
+        connection.box = translated(box);
         setOpened(connection);
       },
       () => undefined, // The connection is refused too, and says why.
     );
-  }, [connection, game]);
-  const worded = useWording(connection, Boolean(room?.reworded));
+  }, [connection, game, worded]);
   if (room) speakOf(room.game, room.layout);
   return worded && (!game?.boxed || opened === connection) ? game : undefined;
 }

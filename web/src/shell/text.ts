@@ -1,19 +1,56 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import type { Catalogue, Problem, RoomInfo, Say, Wording } from "../generated/api";
 import { Refused, call, persistently } from "./api";
+import { device } from "./storage";
 
 export type Values = Record<string, string | number | boolean | Say>;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const formats = new Map<string, IntlMessageFormat>();
-let catalogue: Catalogue = { language: "en", messages: {} };
+let catalogue: Catalogue = { language: "en", languages: {}, messages: {}, phrases: {} };
+
+let edition: Pick<Wording, "messages" | "phrases"> = { messages: {}, phrases: {} };
+
+/** A laptop's console and projector each have a language of their own. */
+const KEPT_AS = `language.${location.pathname.split("/").pop()}`;
 
 /** With the console's key, the facilitator's messages come too. */
 export async function loadText(consoleKey?: string): Promise<void> {
-  const path = `text${consoleKey ? "/console" : ""}?language=${navigator.language}`;
+  const wanted = [device.get(KEPT_AS) ?? [], navigator.languages].flat().join();
+  const path = `text${consoleKey ? "/console" : ""}?language=${encodeURIComponent(wanted)}`;
   catalogue = await persistently(() => call<Catalogue>(path, { key: consoleKey }));
   formats.clear();
   document.documentElement.lang = catalogue.language;
+  document.documentElement.dir = t("language.direction");
+}
+
+export function languages(): { current: string; all: Record<string, string> } {
+  return { current: catalogue.language, all: catalogue.languages };
+}
+
+export function chooseLanguage(code: string): void {
+  device.set(KEPT_AS, code);
+  location.reload();
+}
+
+/** Digits are the same in every language, since they must match dice, cards and codes. */
+function locale(): string {
+  return `${catalogue.language}-u-nu-latn`;
+}
+
+/** Words from an edition, such as a card's name, in this screen's language if it has them. */
+export function printed(text: string): string {
+  const found: unknown =
+    edition.phrases[catalogue.language]?.[text.toLowerCase()] ??
+    catalogue.phrases[text.toLowerCase()];
+  return typeof found === "string" ? found : text;
+}
+
+/** A game's box, with every `name` and `text` in it translated. */
+export function translated(box: unknown): unknown {
+  return JSON.parse(JSON.stringify(box), (key, value: unknown) =>
+    typeof value === "string" && (key === "name" || key === "text") ? printed(value) : value,
+  );
 }
 
 let prefixes: string[] = [];
@@ -23,11 +60,9 @@ export function speakOf(game: string, layout: RoomInfo["layout"]): void {
   prefixes = layout === "hall" ? [`${game}.`] : [`${game}.`, "at_tables."];
 }
 
-let reworded: Wording["messages"] = {};
-
-/** From now on, these messages of an edition replace the catalogue's. */
-export function reword(messages: Wording["messages"]): void {
-  reworded = messages;
+/** From now on, an edition's own words replace the catalogue's. */
+export function reword(own: typeof edition): void {
+  edition = own;
   formats.clear();
 }
 
@@ -35,9 +70,9 @@ export function t(general: string, values: Values = {}): string {
   const key = (prefixes.find((each) => each + general in catalogue.messages) ?? "") + general;
   let format = formats.get(key);
   if (!format) {
-    const message = reworded[catalogue.language]?.[key] ?? catalogue.messages[key];
+    const message = edition.messages[catalogue.language]?.[key] ?? catalogue.messages[key];
     if (message === undefined) console.error(`No message has the key ${key}`);
-    format = new IntlMessageFormat(message ?? key, catalogue.language, {}, { ignoreTag: true });
+    format = new IntlMessageFormat(message ?? key, locale(), {}, { ignoreTag: true });
     formats.set(key, format);
   }
   const isolated = Object.entries(values).map(
@@ -48,12 +83,16 @@ export function t(general: string, values: Values = {}): string {
 
 /** What the server sends in place of words: a message, or something that a person wrote. */
 export function speak(text: Say | string): string {
-  return typeof text === "string" ? text : t(text.key, text.values);
+  if (typeof text === "string") return text;
+  if (text.key === "common.printed") return printed(text.values.text as string);
+  return t(text.key, text.values);
 }
 
 /** Keeps an Arabic or Hebrew name from reordering the words and numbers around it. */
 function isolate<Value>(value: Value): Value | string {
-  return typeof value === "string" && RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+  // A list of isolated names has no direction of its own, and must follow its sentence.
+  const needed = typeof value === "string" && RIGHT_TO_LEFT.test(value) && value[0] !== "\u2068";
+  return needed ? `\u2068${value}\u2069` : value;
 }
 
 export function listOf(names: string[]): string {
@@ -70,5 +109,5 @@ export function explainError(error: unknown): string {
 
 export function dateOf(seconds: number): string {
   const style = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
-  return new Date(seconds * 1000).toLocaleString(catalogue.language, style);
+  return new Date(seconds * 1000).toLocaleString(locale(), style);
 }

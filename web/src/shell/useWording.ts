@@ -4,8 +4,8 @@ import { call, persistently } from "./api";
 import type { Connection } from "./connection";
 import { reword } from "./text";
 
-function apply({ messages, scenery }: Wording): void {
-  reword(messages);
+function apply({ messages, phrases, scenery }: Wording): void {
+  reword({ messages, phrases });
   document.documentElement.dataset.scenery = scenery ?? "";
 }
 
@@ -26,7 +26,7 @@ export function useWording(connection: Connection<unknown>, reworded: boolean): 
     );
     return () => {
       left = true;
-      apply({ messages: {}, scenery: null });
+      apply({ messages: {}, phrases: {}, scenery: null });
     };
   }, [connection, reworded]);
   return !reworded || applied === connection;

@@ -7,6 +7,7 @@ import { Button } from "../ui/Button";
 import { Choice, NumberField, TextField, Toggle } from "../ui/Form";
 import type { PageProps } from "./Console";
 import { PACES } from "./Pace";
+import { PrintKit } from "./PrintKit";
 import { Proposal } from "./Proposal";
 import { EditionDialog } from "./editions/EditionDialog";
 import { EditionPicker } from "./editions/EditionPicker";
@@ -28,6 +29,7 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
   const [together, setTogether] = useState(false);
   const [plan, setPlan] = useState<Plan>();
   const [error, setError] = useState<string | null>(null);
+  const [printing, setPrinting] = useState(false);
   const [opening, setOpening] = useState(false);
   const game = useGame(info.name);
   const preset = info.presets.includes(chosenPreset) ? chosenPreset : (info.presets[0] ?? "");
@@ -81,13 +83,13 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
       same_luck: tables && sameLuck,
       together: tables && info.meets && together,
       team_size: plan.team_size,
-      survey: solo || purpose === "competition" ? {} : { reasons: true, questions },
+      survey: !["workshop", "rehearsal"].includes(purpose) ? {} : { reasons: true, questions },
       // Phones ask for several names only when nearly all of them are shared.
       per_phone:
         solo || purpose === "competition" || people < 2 * session.phones
           ? 1
           : Math.min(plan.per_phone, Math.floor(people / session.phones)),
-      pace: solo ? "players" : pace,
+      pace: solo ? "players" : purpose === "paper" ? "facilitator" : pace,
       timers:
         purpose === "competition"
           ? {}
@@ -215,6 +217,14 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
           <Button icon="person" disabled={busy} onClick={() => void open("solo")}>
             {t("console.setup.solo")}
           </Button>
+          <Button icon="download" disabled={busy} onClick={() => setPrinting(true)}>
+            {t("console.print.title")}
+          </Button>
+          {game?.Sheet && (
+            <Button icon="flag" disabled={busy} onClick={() => void open("paper")}>
+              {t("console.setup.paper")}
+            </Button>
+          )}
           {info.competition && (
             <Button
               icon="cup"
@@ -226,6 +236,13 @@ export function SetUp({ games, consoleKey: key, go }: PageProps & { games: GameI
           )}
         </div>
       </form>
+      {printing && (
+        <PrintKit
+          rules={{ game: info.name, preset, edition }}
+          consoleKey={key}
+          close={() => setPrinting(false)}
+        />
+      )}
       {editions.editing && editions.shelf && (
         <EditionDialog
           start={editions.editing}

@@ -1,13 +1,19 @@
 /** The same markup as the reports' charts.html.jinja, and the same styles. */
 
 import { Fragment } from "preact";
-import type { Bars, Matrix, Lines, Slide } from "../../generated/api";
+import type { Bars, Matrix, Lines, Say, Slide } from "../../generated/api";
 import { speak } from "../text";
 import "../../../../src/riskroom/reports/templates/charts.css";
 
-export function Chart({ chart }: { chart: Slide["chart"] }) {
+/** Its rows' labels are too long for one line each. */
+export function isWordy(chart: Slide["chart"], most = 32): boolean {
+  const rows: { label: Say | string }[] = chart.kind === "lines" ? [] : chart.rows;
+  return rows.some((row) => speak(row.label).length > most);
+}
+
+export function Chart({ chart, narrow }: { chart: Slide["chart"]; narrow?: boolean }) {
   return (
-    <div class="chart">
+    <div class={isWordy(chart, narrow ? 14 : undefined) ? "chart wordy" : "chart"}>
       {chart.kind === "bars" && <BarChart chart={chart} />}
       {chart.kind === "lines" && <LineChart chart={chart} />}
       {chart.kind === "grid" && <GridChart chart={chart} />}
@@ -23,7 +29,7 @@ function BarChart({ chart: { panels, rows, keys } }: { chart: Bars }) {
           <tr>
             <td />
             {panels.map((panel, index) => (
-              <th key={index} colSpan={2} class={panel.wide ? "wide" : ""}>
+              <th key={index} colSpan={2}>
                 {speak(panel.title)}
               </th>
             ))}
@@ -37,7 +43,7 @@ function BarChart({ chart: { panels, rows, keys } }: { chart: Bars }) {
               </th>
               {row.bars.map((bar, index) => (
                 <Fragment key={index}>
-                  <td class="run">
+                  <td class={panels[index]?.wide ? "run stacked" : "run"}>
                     <div>
                       <b style={{ left: `${panels[index]?.zero}%` }} />
                       {bar.segments.map(({ tone, start, width, told }) => (
@@ -76,7 +82,7 @@ function BarChart({ chart: { panels, rows, keys } }: { chart: Bars }) {
 function LineChart({ chart: { up, across, divider, lines } }: { chart: Lines }) {
   return (
     <>
-      <div class="plot">
+      <div class="graph">
         {up.map(({ at, label }) => (
           <p key={`up${at}`} class="level" style={{ bottom: `${at}%` }}>
             <span>{speak(label)}</span>
