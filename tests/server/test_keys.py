@@ -16,6 +16,7 @@ FOR_SCREENS = {
     "/api/rooms/{code}/poll",
     "/api/rooms/{code}/addresses",
     "/api/rooms/{code}/box",
+    "/api/rooms/{code}/wording",
 }
 
 
