@@ -22,7 +22,7 @@ def stand_ins(game: Game, messages: Mapping[str, str]) -> dict[str, str]:
     found |= {"title": _literal(game.title), "credit": _literal(game.credit)}
     keys = ["tagline", "console.time_out", *(f"winning.{each}" for each in _RANKED[hosting.layout])]
     keys += [] if hosting.layout == "hall" else ["tables", "round"]
-    keys += [f"console.{phase}.{part}" for phase in ("lobby", "over") for part in _SCRIPT]
+    keys += [f"{phase}.{part}" for phase in ("console.lobby", "console.over") for part in _SCRIPT]
     found |= {key: messages[f"plain.default.{key}"] for key in keys}
     for preset in game.presets:
         found[f"console.preset.{preset}.title"] = _words(preset)
@@ -41,9 +41,10 @@ def _for_phases(decides: Mapping[str, bool], messages: Mapping[str, str]) -> dic
     found = {}
     for phase, is_decision in decides.items():
         found[f"phase.{phase}"] = _words(phase) + messages["plain.default.in_round"]
-        found[f"console.{phase}.name"] = _words(phase)
+        script = f"console.{phase}"
+        found[f"{script}.name"] = _words(phase)
         like = f"plain.default.console.{'decision' if is_decision else 'pause'}"
-        found |= {f"console.{phase}.{part}": messages[f"{like}.{part}"] for part in _SCRIPT}
+        found |= {f"{script}.{part}": messages[f"{like}.{part}"] for part in _SCRIPT}
     return found
 
 

@@ -12,11 +12,12 @@ from riskroom.games.climecraft.state import Built, Claim, Player, Source, State,
 
 def builds(state: State, player: Player) -> list[Build]:
     cards, sites = state.box.cards, state.sites[player.city.id]
+    held = player.resources
     moves: list[Build] = []
     for number in dict.fromkeys(player.hand):
         card = cards[number]
-        terms = card.terms_after(player.played)[0] if card.combo else card.terms
-        if player.resources.covers(terms.cost):
+        cost = (card.terms_after(player.played)[0] if card.combo else card.terms).cost
+        if held.covers(cost):
             moves += _builds_on(number, sites[number] if card.needs_site else (None,))
     return moves
 

@@ -46,7 +46,7 @@ def _strike_player(box: ClimeCraftBox, event: Event, player: Player) -> Impact:
             resources, scores = resources - clause.lose.resources, scores - clause.lose.scores
         elif clause.earn and verdict.result == "rewarded":
             resources, scores = resources + clause.earn.resources, scores + clause.earn.scores
-    if resources is player.resources:
+    if resources == player.resources and scores == player.scores:
         return Impact(found, _NO_CHANGE)
     resources, scores = resources.floored(), scores.floored()
     change = Effect(resources - player.resources, scores - player.scores)

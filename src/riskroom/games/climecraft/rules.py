@@ -7,7 +7,7 @@ play; `building`, `trading`, `events` and `winning` have the detail.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, compress
 
 from riskroom.engine.errors import BadEdition
 from riskroom.engine.protocol import Awaited, Chance, Decision, Form, Pause, Seating
@@ -138,7 +138,7 @@ def _draw(state: State, stage: Stage, count: int) -> None:
 
 
 def _ask(state: State) -> None:
-    may = {seat for seat, left in enumerate(state.offers_left) if left}
+    may = set(compress(range(len(state.players)), state.offers_left))
     for offer in state.offers:
         may |= {offer.seat, offer.to}
     may.discard(state.active)
@@ -154,7 +154,8 @@ def legal(state: State, seat: int) -> Sequence[Move | Form[Move]]:
 
 def _moves(state: State, seat: int) -> tuple[Move | Form[Move], ...]:
     player = state.players[seat]
-    answers, offers = trading.answers(state, seat), trading.offer_forms(state, player)
+    answers = trading.answers(state, seat) if state.offers else ()
+    offers = trading.offer_forms(state, player)
     if seat != state.active:
         return (*answers, *offers)
     endings = _ways_to_end(state, player)

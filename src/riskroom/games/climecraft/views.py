@@ -27,7 +27,10 @@ from riskroom.games.climecraft.winning import is_final_round, outcome
 Obstacle: TypeAlias = Literal["no_site", "resources"]
 
 
-@dataclass(frozen=True, slots=True)
+# These are not frozen, which would make them several times slower to build. Rules never read them.
+
+
+@dataclass(slots=True)
 class Summary:
     """What everyone can see of a player."""
 
@@ -50,9 +53,6 @@ class Summary:
     """What their next turn will bring."""
     latest_turn: Turn
     """Of round 0 until they have had one."""
-
-
-# Nothing below is shared between views, so it need not be frozen, which is slow to build.
 
 
 @dataclass(slots=True)
@@ -203,8 +203,10 @@ def _hand(state: State, player: Player) -> tuple[HandCard, ...]:
         if card.combo:
             terms, enabler = card.terms_after(player.played)
             if enabler is None:
-                others = player.hand.copy()
-                others.remove(number)
+                others = player.hand
+                if number in card.combo.after:
+                    others = others.copy()
+                    others.remove(number)
                 in_hand = card.terms_after(others)[1]
         cost = terms.cost
         money, materials = held.money - cost.money, held.materials - cost.materials
