@@ -1,6 +1,7 @@
 """Load a real server with a hall of players, and report its CPU time and their waiting.
 
     .venv/bin/python -m benchmarks.live --players 300 --rounds 10 --spread 0
+    .venv/bin/python -m benchmarks.live --rooms 100 --players 30 --rounds 2 --spread 10
 
 The server is the one that `riskroom serve` starts, on a SQLite file with every commit synced.
 A console and a projector are connected throughout. All traffic stays on loopback.
@@ -8,6 +9,7 @@ A console and a projector are connected throughout. All traffic stays on loopbac
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import statistics
@@ -21,6 +23,8 @@ from tests.support.client import Screen, joined
 from tests.support.server import Server
 
 TIME_LIMIT_SECONDS = 900
+ARRIVING = 300
+"""Phones that join at the same moment."""
 
 
 async def play_round(phones, round, spread):
@@ -44,32 +48,45 @@ async def play_round(phones, round, spread):
     return max(seen) - max(sent), [acknowledged - sent for sent, acknowledged, _ in times]
 
 
-async def measure(server, options):
-    teams = max(2, -(-options.players // 3))
-    code = server.open_room(preset=options.preset, teams=teams)
+async def seated(server, options):
+    code = server.open_room(preset=options.preset, teams=max(2, -(-options.players // 3)))
     console = await Screen(server, code, "console").connect()
     await Screen(server, code, "projector", server.projector_key(code)).connect()
-    began = time.perf_counter()
-    phones = await asyncio.gather(*(joined(server, code, f"P{n}") for n in range(options.players)))
-    joining = time.perf_counter() - began
+    phones = []
+    for first in range(0, options.players, ARRIVING):
+        numbers = range(first, min(first + ARRIVING, options.players))
+        phones += await asyncio.gather(*(joined(server, code, f"P{n}") for n in numbers))
     await console.do("start")
     await console.advance_to("drr_result")
     await asyncio.gather(*(phone.reach("drr_result") for phone in phones))
+    return console, phones
+
+
+async def play(console, phones, options):
+    rounds = []
+    for round in range(1, options.rounds + 1):
+        await console.advance_to("decide", round)
+        rounds.append(await play_round(phones, round, options.spread))
+        await console.reach("result", round)
+    return rounds
+
+
+async def measure(server, options):
+    rooms = [await seated(server, options) for _ in range(options.rooms)]
+    gc.disable()  # The driver's own collections would count as the players' waiting.
 
     # The clock covers opening each round and every view that follows, not the decisions alone.
     process = psutil.Process(server.process.pid)
     cpu_before = sum(process.cpu_times()[:2])
-    results, acks = [], []
-    for round in range(1, options.rounds + 1):
-        await console.advance_to("decide", round)
-        result, waits = await play_round(phones, round, options.spread)
-        await console.reach("result", round)
-        results.append(result)
-        acks += waits
+    played = await asyncio.gather(*(play(*room, options) for room in rooms))
     cpu = sum(process.cpu_times()[:2]) - cpu_before
+    results = [result for rounds in played for result, _ in rounds]
+    acks = [wait for rounds in played for _, waits in rounds for wait in waits]
+    memory = sum(each.memory_info().rss for each in [process, *process.children(recursive=True)])
 
-    decisions = options.players * options.rounds
-    saved = sum(move["by"] == "player" for move in server.moves(code))
+    decisions = options.rooms * options.players * options.rounds
+    moves = (move for console, _ in rooms for move in server.moves(console.code))
+    saved = sum(move["by"] == "player" for move in moves)
     if saved != decisions:
         raise SystemExit(f"{decisions} decisions were acknowledged, but {saved} were saved")
     return {
@@ -83,8 +100,7 @@ async def measure(server, options):
             "median": milliseconds(statistics.median(acks)),
             "p99": milliseconds(sorted(acks)[int(0.99 * len(acks))]),
         },
-        "all_joined_ms": milliseconds(joining),
-        "server_rss_mb": process.memory_info().rss >> 20,
+        "server_rss_mb": memory >> 20,
     }
 
 
@@ -94,7 +110,8 @@ def milliseconds(seconds, digits=1):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--players", type=int, default=300)
+    parser.add_argument("--players", type=int, default=300, help="in each room")
+    parser.add_argument("--rooms", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=10, choices=range(1, 11))
     parser.add_argument("--spread", type=float, default=0, help="seconds that decisions span")
     parser.add_argument("--preset", default="workshop")
