@@ -86,6 +86,7 @@ def test_changes_keep_comments_translations_and_columns_left_out():
         lambda rows: as_csv([[cell.upper().replace(".", " ") for cell in rows[0]], *rows[1:]]),
         lambda rows: as_csv([row[::-1] for row in rows]),
         lambda rows: as_csv([[f"{c}.0" if c.isdigit() else c for c in row] for row in rows]),
+        lambda rows: as_csv([[f"{int(c):.2E}" if c.isdigit() else c for c in row] for row in rows]),
         lambda rows: as_csv([[*row, "Who checked it"] for row in rows]),
     ],
 )
