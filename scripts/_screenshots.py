@@ -12,13 +12,15 @@ from PIL import Image
 from riskroom.text import catalogue
 from tests.support.browser import Venue, at, choose, chromium, click, press_next, see, start, tap
 from tests.support.server import RISKROOM, Server
+from tests.support.stored import store
+from tests.support.workshops import Workshop
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 GAP = 24
 
 
 def picture(page):
-    page.wait_for_timeout(400)
+    page.wait_for_timeout(900)
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
@@ -107,8 +109,66 @@ def report(venue, file):
     save("report", picture(page))
 
 
+def staged():
+    """Rooms played in memory up to a moment worth showing, by their codes."""
+    words = (catalogue("en")[f"join.offered.{key}"].split(", ") for key in ("qualities", "animals"))
+    names = list(map(" ".join, zip(*words, strict=True)))
+
+    def until(game, moment):
+        while True:
+            room = Workshop(game, names[:4], 1, random.random(), survey={}, pace="players")
+            if not room.play_on(lambda table: moment(table.match.view())).table.match.finished:
+                return room
+
+    def struck(view):
+        return view.phase == "disaster" and view.strikes[-1].saved and view.strikes[-1].lost
+
+    def building(view):
+        return view.phase == "turn" and (view.round, view.active) == (3, 0)
+
+    def hit(view):
+        return view.phase == "event" and view.aftermath.impacts[0].verdicts[0].result == "hit"
+
+    return names[0], {
+        "MGVT": until("magnitude", lambda view: view.year == 4),
+        "MGST": until("magnitude", struck),
+        "CLTN": until("climecraft", building),
+        "CLVT": until("climecraft", hit),
+        "DBRF": Workshop("predictions", names, teams=8).play_on(),
+    }
+
+
+def other_games(venue, name):
+    phone, shots = venue.own_phone("MGVT", name), []
+    at(phone, "invest")
+    shots.append(picture(phone))
+    click(phone, "Protection")
+    phone.locator(".tile:not(.owned)").first.click()
+    save("magnitude-phones", *shots, picture(phone), picture(venue.own_phone("MGST", name)))
+    save("magnitude", picture(venue.projector("MGST")))
+
+    phone = venue.own_phone("CLTN", name)
+    at(phone, "turn")
+    hand = picture(phone)
+    phone.locator("button.cc-card:not(.cc-general):not(.dim)").first.click()
+    phone.get_by_role("radio").first.click()
+    save("climecraft-phones", hand, picture(phone), picture(venue.own_phone("CLVT", name)))
+    save("climecraft", picture(venue.projector("CLTN")))
+
+    console, projector = venue.console("DBRF"), venue.projector("DBRF")
+    click(console, "Start the debrief")
+    click(console, "Skill, or luck?")
+    see(projector, "Skill, or luck?")
+    save("debrief", picture(projector))
+
+
 IMAGES.mkdir(exist_ok=True)
-with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
-    report(Venue(browser, server), Path(data, "report.html"))
-    if not any(tour(Venue(browser, server)) for _ in range(5)):
-        raise SystemExit("Five games brought no flood to show.")
+with tempfile.TemporaryDirectory() as data, chromium() as browser:
+    with Server(data) as server:
+        report(Venue(browser, server), Path(data, "report.html"))
+        if not any(tour(Venue(browser, server)) for _ in range(5)):
+            raise SystemExit("Five games brought no flood to show.")
+    name, rooms = staged()
+    store(Path(data), **rooms)
+    with Server(data) as server:
+        other_games(Venue(browser, server), name)

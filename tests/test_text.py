@@ -37,12 +37,17 @@ def test_every_message_is_used():
     source = SOURCE + "\n".join(file.read_text(encoding="utf-8") for file in python)
     written = set(re.findall(r"""["'`]((?:[\w.]|\$?\{[^}\n]*\})+)["'`]""", source))
     shapes = {re.sub(r"\$?\{[^}]*\}|(?<=\.)$", r"\\w+", text) for text in written}
+    shapes -= {
+        r"console.\w+.\w+",
+        r"console.\w+",
+    }  # These build a game's script, and match too much.
     specific = "|".join(shape for shape in shapes if re.search("[a-z]{3}", shape))
     parts = "|".join([*game_names(), "at_tables", "debrief", "report", "kit", "editions"])
     used = re.compile(f"(?:(?:{parts})\\.)*(?:{specific})")
     slide = re.compile(r"\w+\.slide\.(\w+)\.(title|finding|caption|question|note)")
     built_whole = re.compile(
         r"predictions\.(forecast|drr)\.(won|lost|gives|without)|plain\.default\..*"
+        r"|\w+\.console\.\w+\.(say|real|tip)"
     )
 
     def is_used(key):

@@ -75,3 +75,12 @@ def test_scrubbing_reaches_every_move_forwards_and_backwards(game):
     assert [each.move.seat for each in forwards if each.move] == moves
     assert forwards[-1].table.game == table.match.view()
     assert all(each.table.stage.kind != "chance" for each in forwards)
+
+
+def test_a_replay_names_whoever_held_the_seat_then():
+    room = Workshop("predictions", ["Heron", "Otter"]).play_on(lambda t: t.stage.phase == "result")
+    room.do(CONSOLE, "swap", person=0, other=1)
+    table = room.finish().table
+    step = next(index for index, step in enumerate(table.match.steps) if step.step == "move")
+    found = recall(room.room, table, table.match, replayed(table.match, step + 1), tells_moves=True)
+    assert (found.move.seat, found.move.names) == (0, ("Heron",))

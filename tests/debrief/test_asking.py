@@ -145,3 +145,15 @@ def test_a_player_can_erase_their_name_and_answers_once_the_game_is_over(desk):
     for room in (desk.room, desk.reloaded()):
         file = room_file(room)
         assert ([person.name for person in file.people], file.answers) == (["B"], ())
+
+
+def test_a_refusal_of_consent_outlasts_its_erasure(desk):
+    answer(desk, "A", "consent", value=0)
+    desk.do("A", "remove", person=0)
+    assert desk.refusal(CONSOLE, "survey", survey=SURVEY | {"consent": False}) == "already_answered"
+
+
+def test_trying_again_does_not_reopen_the_questions_from_before(desk):
+    finish(desk)
+    desk.do(CONSOLE, "branch", phase="forecast_bid", round=0, dice="same")
+    assert list(asks(desk, "A")) == ["consent"]

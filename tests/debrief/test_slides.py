@@ -158,7 +158,9 @@ def test_a_city_withstands_what_the_rules_would_spare_it():
         if seats := match.waiting():
             match.play(seats[0], bot(match.view(seats[0]), match.legal(seats[0]), None))
             continue
-        before = match.game.insights.study(match) if getattr(match.awaited, "cards", ()) else None
+        before = (
+            match.game.insights.study(match, ()) if getattr(match.awaited, "cards", ()) else None
+        )
         match.advance()
         if before:
             aftermath = match.view().aftermath
@@ -191,3 +193,36 @@ def test_before_and_after_are_paired_by_person():
         room.do(room.phones[person], "answer", person=person, topic="after.pays", value=value)
     values = slides_of(Sitting(room_file(room.room)))["after"].values
     assert (values["people"], values["before"], values["after"]) == (1, 1, 4)
+
+
+def test_what_a_stand_in_bot_chose_is_not_held_against_a_person():
+    room = Workshop("predictions", NAMES[:2]).play_on(lambda _: True)
+    room.do(CONSOLE, "lend", table=0, seat=1, to_bot=True)
+    account = Sitting(room_file(room.play_on().room)).attempts[0][0].examined.study.accounts[1]
+    assert {choice.judgement for choice in account.choices} == {"missed"}
+    assert (account.split["bids"], account.split["decisions"], account.gambles) == (
+        (0, 0),
+        (0, 0),
+        0,
+    )
+
+
+def test_a_table_that_stopped_early_does_not_cut_the_comparison_short_for_the_rest():
+    room = Workshop("magnitude", NAMES[:8], same_luck=True)
+    room.play_on(lambda table: table.number == 1 and table.stage.round == 2).finish()
+    slides = slides_of(Sitting(room_file(room.room)))
+    assert (slides["others"].values["years"], slides["others"].values["left_out"]) == (10, 1)
+    assert (slides["nations"].values["one_deck"], slides["nations"].values["uneven"]) == (
+        True,
+        True,
+    )
+
+
+def test_reworded_priorities_keep_their_slide_and_a_tie_is_called_one():
+    room = Workshop("climecraft", NAMES[:2], teams=1)
+    question = room.room.survey.questions[0].model_dump() | {"id": "own", "text": "What matters?"}
+    room.do(CONSOLE, "survey", survey={"questions": [question]})
+    for person, value in enumerate(([0, 1], [1, 0])):
+        room.do(room.phones[person], "answer", person=person, topic="before.own", value=value)
+    slide = slides_of(Sitting(room_file(room.play_on().room)))["priorities"]
+    assert finding(slide).startswith("Housing shares first place in your ranking.")

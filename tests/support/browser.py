@@ -10,6 +10,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.stored import key_of
+
 HOST = "workshop.test"
 PHONE = {"width": 360, "height": 640}
 TABLET = {"width": 1024, "height": 768}
@@ -97,6 +99,13 @@ class Venue:
             page.get_by_role("textbox").nth(index).fill(name)
         click(page, "Join")
         see(page, "You’re in")
+        return page
+
+    def own_phone(self, code, name, **options):
+        """Of someone in a room that was played in memory."""
+        page = self.device(**options)
+        page.add_init_script(f"localStorage.setItem('riskroom.phone.{code}', '{key_of(name)}')")
+        page.goto(f"{self.origin}/?room={code}")
         return page
 
     def close(self):

@@ -77,8 +77,9 @@ def _nothing(*given: object) -> tuple[()]:
 class Insights:
     """A game that gives none of these still gets standings, questions and exports of its moves."""
 
-    study: Callable[["Match"], Any] = _nothing
-    """The heavy work on one match, finished or not. Its result must pickle."""
+    study: Callable[["Match", Collection[int]], Any] = _nothing
+    """The heavy work on one match, finished or not, given the seats that people held. Its result
+    must pickle."""
     slides: Callable[[Sequence[Played[Any]]], Iterable[Slide]] = _nothing
     story: Callable[[Played[Any], int], Iterable[Slide]] = _nothing
     """What one seat is shown of its own game."""

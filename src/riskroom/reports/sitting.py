@@ -9,7 +9,7 @@ from riskroom.engine.editions import Edition
 from riskroom.engine.game import Game
 from riskroom.engine.insights import Played, Row
 from riskroom.engine.protocol import Outcome
-from riskroom.engine.record import MoveStep, Record
+from riskroom.engine.record import MoveStep
 from riskroom.engine.replay import replay_record
 from riskroom.games import find_game
 from riskroom.rooms.file import RoomFile
@@ -23,10 +23,11 @@ class Examined:
     study: Any
 
 
-def examine(record: Record) -> Examined:
+def examine(table: FiledTable) -> Examined:
     """The heavy part of a debrief."""
-    match = replay_record(find_game(record.game), record)
-    return Examined(match.outcome(), match.game.insights.study(match))
+    match = replay_record(find_game(table.record.game), table.record)
+    held = {row.seat for row in table.control if row.people}
+    return Examined(match.outcome(), match.game.insights.study(match, held))
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Sitting:
     def __init__(self, file: RoomFile, examined: Sequence[Sequence[Examined]] | None = None):
         """`examined` is by attempt and table. If it is not given, it is worked out."""
         self.file, self.game = file, find_game(file.game)
-        examined = examined or [[examine(each.record) for each in t] for t in file.attempts]
+        examined = examined or [[examine(each) for each in t] for t in file.attempts]
         self.attempts = [
             [TableGame(self.game, *pair) for pair in zip(tables, found, strict=True)]
             for tables, found in zip(file.attempts, examined, strict=True)
@@ -107,12 +108,11 @@ class Sitting:
 
     @cached_property
     def _rankings(self) -> dict[int, tuple[int, ...]]:
-        own = self.game.insights.questions(self.edition)
-        ids = {each.id for each in self.file.survey.questions if each in own}
+        topics = self.file.survey.rankings(self.game.insights.questions(self.edition))
         return {
             each.person: each.value
             for each in self.file.answers
-            if each.question in ids and isinstance(each.value, tuple)
+            if f"{each.when}.{each.question}" in topics and isinstance(each.value, tuple)
         }
 
 

@@ -52,7 +52,7 @@ def asks(room: Room, person: Person) -> list[Ask]:
         found += _questions(room, person, "live")
         found += _questions(room, person, "after")
         found += _actions(room, person, table) if table else ()
-    elif table is None or table.movers.isdisjoint(person.seats):
+    elif not room.earlier and (table is None or table.movers.isdisjoint(person.seats)):
         found += _questions(room, person, "before")
     if survey.reasons and table and not room.showing:
         latest = [table.latest_key[seat] for seat in person.seats if seat in table.latest_key]
@@ -112,7 +112,7 @@ def answer(room: Room, sender: Sender, command: commands.Answer) -> None:
     given = _checked(room, person, command)
     if replace(_given(room, person, topic), approved=False) == given:
         return
-    room.emit(events.Answered(person.id))
+    room.emit(events.Answered(person.id, consent=topic == CONSENT))
     if topic.startswith("action.") and person.table is not None:  # A team has one of each.
         for teammate in _teammates(room.tables[person.table], person):
             room.directory.set_answer(teammate, topic, None)
@@ -163,6 +163,6 @@ def set_survey(room: Room, sender: Sender, command: commands.SetSurvey) -> None:
         if answered and question not in survey.questions:
             raise Refusal("already_answered")
     terms = [(each.consent, each.consent_text) for each in (survey, room.survey)]
-    if CONSENT in topics and terms[0] != terms[1]:
+    if room.consent_answered and terms[0] != terms[1]:
         raise Refusal("already_answered")
     room.emit(events.SurveySet(survey))

@@ -171,6 +171,8 @@ class Answered:
     """One of the person's answers changed."""
 
     person: int
+    consent: bool = False
+    """It was to that question, whose terms then hold even if the answer is erased."""
     event: Literal["answered"] = "answered"
 
 

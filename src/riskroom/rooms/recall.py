@@ -48,7 +48,8 @@ def recall(room: Room, table: Table, whole: Match, then: Match, *, tells_moves: 
     back = next(seen, 0)
     latest = then.steps[back] if at else None
     if tells_moves and isinstance(latest, MoveStep):
-        names = tuple(room.directory.names[person.id] for person in table.holders[latest.seat])
+        held = [row for row in table.control if row.seat == latest.seat and row.step <= back]
+        names = tuple(room.directory.names.get(id, "") for row in held[-1:] for id in row.people)
         move = ToldMove(
             latest.seat, names, latest.by, room.game.insights.told(room.edition, latest.move)
         )

@@ -59,6 +59,7 @@ class Room:
         self.spotlight: int | None = None
         self.survey = opened.settings.survey
         self.answer_counts: Counter[int] = Counter()
+        self.consent_answered = False
         self.showing: Showing | None = None
         self.earlier: list[Shelved] = []
         self.competes = opened.settings.purpose == "competition"
@@ -186,6 +187,7 @@ class Room:
                 self.survey, self.touched.everyone = event.survey, True
             case events.Answered():
                 self.answer_counts[event.person] += 1
+                self.consent_answered |= event.consent
                 self._touch_around(roster.people[event.person])
             case events.Presented():
                 old, new = (each and each.slide for each in (self.showing, event.showing))

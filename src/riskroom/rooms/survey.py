@@ -1,6 +1,6 @@
 """What a room asks its people besides their moves, and what one of them has answered."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self, TypeAlias
 
@@ -38,6 +38,15 @@ class Survey(BaseModel):
     def asked(self, when: When) -> Iterator[Question]:
         times = (when,) if when == "live" else (when, "both")
         return (question for question in self.questions if question.when in times)
+
+    def rankings(self, own: Sequence[Question]) -> list[str]:
+        """The topics that rank a game's `own` options, however the question has been reworded."""
+        lists = [question.options for question in own if question.kind == "rank"]
+        return [
+            f"{'before' if each.when == 'both' else each.when}.{each.id}"
+            for each in self.questions
+            if each.kind == "rank" and each.options in lists
+        ]
 
 
 @dataclass(frozen=True, slots=True)

@@ -61,8 +61,7 @@ class Debriefer:
                 raise Refusal("bad_key")
             if not table.match.finished:
                 raise Refusal("not_over")
-            asked = room.game.insights.questions(room.edition)
-            topics = [f"before.{each.id}" for each in room.survey.questions if each in asked]
+            topics = room.survey.rankings(room.game.insights.questions(room.edition))
             given = [room.directory.answers.get(p.id, {}).get(t) for p in own for t in topics]
             rankings = [each.value for each in given if each and isinstance(each.value, tuple)]
             task = self._examine(room, number)
@@ -76,6 +75,6 @@ class Debriefer:
         tasks, table = self._kept.setdefault(room, _Kept()).examined, room.tables[number]
         key = number, (earlier or table).stage_id
         if key not in tasks or (tasks[key].done() and tasks[key].exception()):
-            record = earlier.table.record if earlier else table.match.record()
-            tasks[key] = asyncio.create_task(self._bench.call("reports.sitting:examine", record))
+            filed = (earlier or Snapshot.of(table)).table
+            tasks[key] = asyncio.create_task(self._bench.call("reports.sitting:examine", filed))
         return tasks[key]

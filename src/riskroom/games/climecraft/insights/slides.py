@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import isclose
 
 from riskroom.engine import charts
 from riskroom.engine.charts import Cell, Chart, Key, Matrix, MatrixRow, Measure, Tone, crowd, figure
@@ -282,6 +283,7 @@ def _priorities(id: str, towns: Sequence[_Town]) -> Iterator[Slide]:
         "work",
         charts.bars(measures, rows, one_scale=True),
         first=rows[0][0],
+        tied=isclose(wanted[order[0]], wanted[order[1]]),
         count=built[order[0]],
         cards=len(cards),
     )

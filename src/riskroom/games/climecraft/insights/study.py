@@ -1,5 +1,6 @@
 """The cities that were built, and how they came about."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -48,7 +49,7 @@ def result(found: tuple[Verdict, ...]) -> Result:
     return next((r for r in _WORST_FIRST if any(v.result == r for v in found)), "not_exposed")
 
 
-def study(match: Match) -> Study:
+def study(match: Match, held: Collection[int] = ()) -> Study:
     assert isinstance(match.edition, ClimeCraftEdition)
     views: list[PublicView] = [before.view() for _, _, before in retrace(match)] + [match.view()]
     turns = {view.turn: view.players[view.active].latest_turn for view in views}

@@ -19,10 +19,17 @@ def slides(tables: Sequence[Played[Study]]) -> Iterator[Slide]:
     ranked = sorted(tables, key=lambda table: -table.study.nation.score)
     studies = [table.study for table in ranked]
     yield _side_by_side(ranked)
-    if begun := [study for study in studies if study.nation.scores]:
+    if years := max(len(study.nation.scores) for study in studies):
+        longest = [study for study in studies if len(study.nation.scores) == years]
         yield _paths(ranked)
         yield _worth(ranked)
-        yield _slide("others", "why", _others(begun), **_other_values(begun))
+        yield _slide(
+            "others",
+            "why",
+            _others(longest),
+            **_other_values(longest),
+            left_out=len(studies) - len(longest),
+        )
     if any(study.spending for study in studies):
         yield _who_paid(studies)
 
@@ -59,7 +66,7 @@ def _side_by_side(ranked: Sequence[Played[Study]]) -> Slide:
         (_label(table), [table.study.nation.score, len(table.study.nation.drm), table.study.lost])
         for table in ranked
     ]
-    best = ranked[0].study
+    best, lucks = ranked[0].study, [_luck(table.study) for table in ranked]
     box = best.nation.box
     return _slide(
         "nations",
@@ -70,7 +77,8 @@ def _side_by_side(ranked: Sequence[Played[Study]]) -> Slide:
         most=len(box.goals) * max(box.level_points),
         drm=len(best.nation.drm),
         lost=best.lost,
-        one_deck=len({_luck(table.study) for table in ranked}) == 1,
+        one_deck=all(len(set(cards)) == 1 for cards in zip(*lucks, strict=False)),
+        uneven=len({len(table.study.nation.scores) for table in ranked}) > 1,
     )
 
 
@@ -126,8 +134,8 @@ def _worth(ranked: Sequence[Played[Study]]) -> Slide:
 
 
 def _averages(studies: Sequence[Study]) -> dict[str, list[float]]:
-    """Over the years that every one of these tables completed."""
-    years = range(min(len(study.nation.scores) for study in studies))
+    """Of tables that completed equally many years."""
+    years = range(len(studies[0].nation.scores))
     ways = {
         "played": [study.nation.scores for study in studies],
         "without_drm": [study.without_drm for study in studies],

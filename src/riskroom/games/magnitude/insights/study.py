@@ -1,5 +1,6 @@
 """A nation's ten years, and how others would have fared on the same cards."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
@@ -54,7 +55,7 @@ class Study:
         return next((each.year for each in self.spending if each.on_drm), None)
 
 
-def study(match: Match) -> Study:
+def study(match: Match, held: Collection[int] = ()) -> Study:
     spending = []
     for _, step, before in retrace(match):
         if isinstance(step, MoveStep) and isinstance(move := step.move, BuyDrm | BuyLevel):

@@ -79,7 +79,7 @@ LEDGERS = {
                 for prize, name in _PRIZES.items()
                 for column, meaning in {
                     f"has_{prize}": f"Their team won {name}.",
-                    f"{prize}_bid": f"Their own bid for {name}, paid only if their team won.",
+                    f"{prize}_bid": f"The seat's own bid for {name}, paid only if their team won.",
                     f"{prize}_worth": f"The price at which {name} breaks even, as they knew it.",
                 }.items()
             },

@@ -5,7 +5,7 @@ happens to a player moves what that yardstick expects them to end with, and each
 down to one cause. The moves run from the opening outlook to the result, so they add up to it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -16,6 +16,7 @@ from riskroom.engine.match import Match
 from riskroom.engine.protocol import Decision
 from riskroom.engine.record import By, MoveStep
 from riskroom.games.predictions.edition import PredictionsEdition
+from riskroom.games.predictions.moves import Bid
 from riskroom.games.predictions.solver import (
     FEWEST_CRISES,
     MOST_BEANS,
@@ -92,18 +93,22 @@ class Study:
     accounts: tuple[Account, ...]
 
 
-def study(match: Match) -> Study:
+def study(match: Match, held: Collection[int] = ()) -> Study:
     assert isinstance(match.edition, PredictionsEdition)
     moves: list[dict[int, tuple[int, By]]] = [{} for _ in match.seats]
-    people = set()
+    people, bidders = set(held), set()
     for index, step, before in retrace(match):
         if isinstance(step, MoveStep) and isinstance(before.awaited, Decision):
             if before.awaited.phase == "decide":
                 moves[step.seat][before.awaited.round] = index, step.by
+            if step.by != "bot" and isinstance(step.move, Bid):
+                bidders.add(step.seat)
             if step.by != "bot":
                 people.add(step.seat)
     books = _Books(match.edition)
-    accounts = (books.account(match.view(s), moves[s], s in people) for s in match.seats)
+    accounts = (
+        books.account(match.view(s), moves[s], s in people, s in bidders) for s in match.seats
+    )
     return Study(match.edition, tuple(accounts))
 
 
@@ -131,14 +136,18 @@ class _Books:
     def _solved(self, told_by: int, held: tuple[bool, bool], aim: Aim) -> Policy:
         return best_play(self.edition.as_told(told_by), aim, forecast=held[0], drr=held[1])
 
-    def account(self, view: PlayerView, moves: dict[int, tuple[int, By]], person: bool) -> Account:
+    def account(
+        self, view: PlayerView, moves: dict[int, tuple[int, By]], person: bool, bid: bool
+    ) -> Account:
         edition, held = self.edition, (view.has_forecast, view.has_drr)
         place = view.seat - view.members[0].seat
         purchases = dict(self._purchases(view, place))
         start = beans = edition.beans - sum(each.bid for each in purchases.values() if each.won)
         split = dict.fromkeys(CAUSES, _ZERO)
         split["outlook"] = self.policy(0, (False, False)).values[edition.beans]
-        split["bids"] = _less(self.policy(0, held).values[beans], split["outlook"])
+        split["missed" if person and not bid else "bids"] = _less(
+            self.policy(0, held).values[beans], split["outlook"]
+        )
         choices: list[Choice] = []
         for played in (each for each in view.history if not each.practice):
             round, result = played.round, played.results[place]
