@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from riskroom.api.editing.examples import edition_text, example_names
+from riskroom.api.editing.review import review
 from riskroom.engine.wording import printed
 from riskroom.games import find_game
 from riskroom.text import FALLBACK, catalogue, known, languages, own_text
-from riskroom.text.checking import fault, faults
+from riskroom.text.checking import fault, faults, printed_texts
 from riskroom.text.speaking import Speaker, parse
 
 WEB = Path(__file__).parent.parent / "web"
@@ -36,6 +38,17 @@ def test_there_are_four_languages_and_the_translations_say_what_they_are():
 @pytest.mark.parametrize("language", sorted(set(languages()) - {FALLBACK}))
 def test_a_translation_lacks_no_key_and_breaks_no_placeholder(language):
     assert list(faults(own_text(language))) == []
+
+
+@pytest.mark.parametrize("language", ["ar", "es", "fr"])
+@pytest.mark.parametrize("name", ["climecraft", "magnitude", "predictions"])
+def test_the_example_editions_are_translated_too(name, language):
+    game = find_game(name)
+    [example] = example_names(game)
+    edition = review(game, edition_text(game, example), example).edition
+    texts = {text.lower() for text in printed_texts(edition.model_dump())}
+    assert texts - set(Speaker(language, edition).phrases) == set()
+    assert set(edition.wording.get(language, {})) == set(edition.wording.get(FALLBACK, {}))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import pytest
 
 from riskroom.engine.protocol import Pause
+from riskroom.engine.wording import printed
 from riskroom.games.climecraft import GAME
 from riskroom.games.climecraft.amounts import SCORES, Resources, Scores
 from riskroom.games.climecraft.box import Effect
@@ -123,4 +124,4 @@ def test_each_event_comes_once_and_then_they_are_reshuffled():
         table.match.advance(left)
         assert (table.match.view().phase, table.match.view().aftermath.event) == ("event", left)
         table.go()
-    assert names["5"] == "Drought"
+    assert names["5"] == printed("Drought")

@@ -3,6 +3,7 @@
 import riskroom
 from riskroom.engine.protocol import Chance
 from riskroom.games.magnitude import Done, Fundraise
+from riskroom.games.magnitude.rules import _initiative_pile
 
 GOALS = "poverty education gender children mothers diseases environment partnership".split()  # noqa: SIM905
 EDUCATION, WELFARE, HEALTH, ENVIRONMENT = range(4)
@@ -43,8 +44,7 @@ class Table:
         if self.view.phase in ("intro", "disaster"):
             self.match.advance()
         while self.view.phase == "initiative":
-            state = self.match._state
-            left = [card for card in state.box.initiatives if card not in state.initiatives]
+            left = _initiative_pile(self.match._state)
             self.match.advance(left.index(self._initiatives.pop(0)) + 1 if self._initiatives else 1)
         return self
 

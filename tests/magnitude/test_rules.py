@@ -140,13 +140,23 @@ def bring_to(table, card, count):
 @pytest.mark.parametrize("name", Table(preset="advanced").view.box.initiatives)
 @pytest.mark.parametrize("short", [0, 1])
 def test_an_initiative_pays_everyone_for_one_year_if_it_is_met(name, short):
-    table = Table(preset="advanced", initiatives=[name], starting_money=30)
+    early = {f"initiatives.{name}.from_year": 2}
+    table = Table(preset="advanced", initiatives=[name], starting_money=30, **early)
     card = table.view.box.initiatives[name]
     bring_to(table, card, card.count - short)
     assert table.view.initiatives[0].progress == card.count - short
     paid = [ministry.budget.initiative for ministry in table.next_year().view.ministries]
     assert paid == [0 if short else card.bonus] * 4
     assert card.bonus > 0
+
+
+def test_an_initiative_does_not_come_up_before_it_could_be_met():
+    def drawn(seed):
+        match = riskroom.new_game("magnitude", preset="advanced", seed=seed)
+        return [each.card for each in match.view().initiatives]
+
+    second, third = zip(*map(drawn, range(100)), strict=True)
+    assert set(third) - set(second) == {"results"}
 
 
 def test_purchases_count_only_for_the_very_next_year():

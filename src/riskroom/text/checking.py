@@ -13,16 +13,16 @@ _PLURALS = {"zero", "one", "two", "few", "many", "other"}
 def english() -> dict[str, str]:
     """Everything to translate, by its key in a language's file."""
     editions = (find_game(name).edition().model_dump() for name in game_names())
-    printed = (text for edition in editions for text in _printed(edition))
+    printed = (text for edition in editions for text in printed_texts(edition))
     return catalogue(FALLBACK) | {PRINTED + text.lower(): text for text in printed}
 
 
-def _printed(value: object) -> Iterator[str]:
+def printed_texts(value: object) -> Iterator[str]:
     for key, each in value.items() if isinstance(value, dict) else ():
         if key in ("name", "text") and isinstance(each, str) and each:
             yield each
         for inner in each if isinstance(each, list) else [each]:
-            yield from _printed(inner)
+            yield from printed_texts(inner)
 
 
 def faults(translation: Mapping[str, str]) -> Iterator[tuple[str, str]]:
