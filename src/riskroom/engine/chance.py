@@ -32,6 +32,8 @@ def draw(seed: Seed, number: int, chance: Chance) -> tuple[int, ...]:
         words = _secret_words(seed, number, chance.purpose, count)
     else:
         words = _simulated_words(seed, number, chance.purpose, count)
+    if count == 1:
+        return (words[0] % chance.sides[0] + 1,)
     return tuple([words[index] % sides + 1 for index, sides in enumerate(chance.sides)])
 
 

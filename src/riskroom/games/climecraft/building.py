@@ -12,12 +12,12 @@ from riskroom.games.climecraft.state import Built, Claim, Player, Source, State,
 
 def builds(state: State, player: Player) -> list[Build]:
     cards, sites = state.box.cards, state.sites[player.city.id]
-    held = player.resources
+    money, materials, energy = player.resources.values
     moves: list[Build] = []
     for number in dict.fromkeys(player.hand):
         card = cards[number]
         cost = (card.terms_after(player.played)[0] if card.combo else card.terms).cost
-        if held.covers(cost):
+        if cost.money <= money and cost.materials <= materials and cost.energy <= energy:
             moves += _builds_on(number, sites[number] if card.needs_site else (None,))
     return moves
 
@@ -49,7 +49,7 @@ def build(state: State, player: Player, move: Build) -> None:
     player.scores += terms.scores
     if terms.income.total:
         player.income = player.income.plus(Source(terms.income, card=card.number))
-    built, turn = Built(card.number, move.hex, state.round, enabler), player.turn
+    built, turn = _built(card.number, move.hex, state.round, enabler), player.turn
     player.built += (built,)
     player.played.add(card.number)
     player.turn = Turn(turn.round, (*turn.built, built), turn.trades, turn.gained)
@@ -62,6 +62,10 @@ def build(state: State, player: Player, move: Build) -> None:
         for index, vision in enumerate(state.box.visions):
             if vision.id in card.visions:
                 _contest(state, player, index, vision)
+
+
+_built = lru_cache(maxsize=16384)(Built)
+"""Looking up a frozen object is several times quicker than making it."""
 
 
 def _occupy(state: State, city: str, site: int) -> None:

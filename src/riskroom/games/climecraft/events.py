@@ -1,12 +1,14 @@
 """What an event does to the players."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from riskroom.games.climecraft.amounts import NOTHING, Scores
 from riskroom.games.climecraft.box import City, Clause, ClimeCraftBox, Effect, Event, Measure
 from riskroom.games.climecraft.state import Aftermath, Built, Check, Impact, Player, State, Verdict
 
 _NO_CHANGE = Effect(NOTHING, Scores())
+_check = lru_cache(maxsize=4096)(Check)
 
 
 def strike(state: State, event: Event) -> None:
@@ -27,7 +29,7 @@ def verdicts(
         return sum(map(clause.counts, (box.cards[each.card] for each in built), sites))
 
     def judge(clause: Clause) -> Verdict:
-        checks = tuple([Check(n.measure, n.least, had(clause, n.measure)) for n in clause.needs])
+        checks = tuple([_check(n.measure, n.least, had(clause, n.measure)) for n in clause.needs])
         if not clause.reaches(city):
             return Verdict("not_exposed", checks)
         if all(check.had >= check.needed for check in checks):

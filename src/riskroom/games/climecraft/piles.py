@@ -24,6 +24,8 @@ class Pile:
     def sides(self, count: int) -> tuple[int, ...]:
         """How many cards each of the next `count` draws is made from."""
         sides, left, discards = [], len(self.left), len(self._discards)
+        if count <= left:
+            return tuple(range(left, left - count, -1))
         for _ in range(count):
             if not left:
                 left, discards = discards or len(self._deck), 0

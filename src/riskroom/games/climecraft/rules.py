@@ -130,8 +130,13 @@ def _begin_turn(state: State) -> None:
 
 
 def _draw(state: State, stage: Stage, count: int) -> None:
-    purpose = f"{stage} for seat {state.active} in round {state.round}"
-    state.stage, state.awaited = stage, Chance(purpose, state.intervention_pile.sides(count))
+    sides = state.intervention_pile.sides(count)
+    state.stage, state.awaited = stage, _chance(stage, state.active, state.round, sides)
+
+
+@lru_cache(maxsize=8192)
+def _chance(stage: Stage, seat: int, round: int, sides: tuple[int, ...]) -> Chance:
+    return Chance(f"{stage} for seat {seat} in round {round}", sides)
 
 
 # The player then trades and builds, in any order. The others may only trade with them.
