@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from hashlib import sha256
 
-from riskroom.store.database import connect
+from riskroom.store.location import locate
+from riskroom.store.opening import take_over
 from riskroom.store.store import Store
 
 
@@ -29,8 +30,8 @@ def store(data, **desks):
 
     data.mkdir(exist_ok=True)
     with (
-        connect(data / "riskroom.db") as connection,
-        closing(Store(connection)) as found,
+        take_over(locate(data)) as database,
+        closing(Store(database)) as found,
         ThreadPoolExecutor() as thread,  # Playwright runs a loop in this one.
     ):
         thread.submit(asyncio.run, save(found)).result()

@@ -6,9 +6,11 @@ from typing import Annotated
 
 import typer
 
+from riskroom.cli.backup import backup, restore
 from riskroom.cli.balance import balance
 from riskroom.cli.check import check
 from riskroom.cli.edition import edition
+from riskroom.cli.keys import keys
 from riskroom.cli.kit import kit
 from riskroom.cli.replay import replay
 from riskroom.cli.report import export, report
@@ -24,6 +26,9 @@ for command in (serve, rules, replay, report, export, check, solve, tournament, 
     app.command()(command)
 app.command("print")(kit)
 app.add_typer(edition, name="edition")
+app.add_typer(keys, name="keys")
+app.command()(backup)
+app.command()(restore)
 
 
 def _show_version(asked: bool) -> None:

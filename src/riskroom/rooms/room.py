@@ -44,6 +44,8 @@ class Room:
         opened = first.events[0]
         assert isinstance(opened, events.Opened)
         self.code, self.title = code, title
+        self.owner = ""
+        """The facilitator who opened it. The store sets it."""
         self.opened_at = self.now = first.at
         self.settings = opened.settings
         self.game = find_game(opened.settings.game)

@@ -17,7 +17,7 @@ from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.settings import MAX_PEOPLE, PerSeat, Settings
 from riskroom.rooms.viewing import Viewing
 from riskroom.rooms.views import SeatView
-from riskroom.server.context import Server, console_only
+from riskroom.server.context import Facilitator, Key, Server, console_only
 from riskroom.server.editor import EditionText
 from riskroom.server.host import Host
 from riskroom.server.wire import to_json
@@ -100,22 +100,22 @@ async def propose(session: Session, server: Server) -> Plan:
 
 
 @router.get("/rooms")
-async def rooms(server: Server) -> list[Listing]:
-    return await server.hub.store.listings()
+async def rooms(server: Server, owner: Facilitator) -> list[Listing]:
+    return await server.hub.store.listings(owner)
 
 
 @router.post("/rooms", status_code=201)
-async def open_room(new: NewRoom, server: Server) -> RoomLinks:
+async def open_room(new: NewRoom, server: Server, owner: Facilitator, key: Key) -> RoomLinks:
     settings, hub = new.settings, server.hub
     if settings.purpose == "competition" and new.edition is not None:
         raise Refusal("bad_settings", cause="a strategy competition uses the standard edition")
     edition = await hub.editor.edition(find_game(settings.game), settings.preset, new.edition)
-    return _links(server, await hub.open(new.title, settings, edition))
+    return await _links(server, await hub.open(new.title, settings, edition, owner), key)
 
 
 @router.get("/rooms/{code}")
-async def room_links(code: str, server: Server) -> RoomLinks:
-    return _links(server, await server.hub.find(code))
+async def room_links(code: str, server: Server, key: Key) -> RoomLinks:
+    return await _links(server, await server.hub.find(code), key)
 
 
 @router.delete("/rooms/{code}", status_code=204)
@@ -140,5 +140,5 @@ async def seat_view(code: str, table: Index, seat: Index, server: Server) -> Res
     return Response(to_json(view), media_type="application/json")
 
 
-def _links(server: Server, host: Host) -> RoomLinks:
-    return RoomLinks(host.room.code, server.keys.projector(host.room))
+async def _links(server: Server, host: Host, key: str) -> RoomLinks:
+    return RoomLinks(host.room.code, await server.keys.projector(host.room, key))

@@ -44,5 +44,18 @@ Server = Annotated[Context, Depends(_context)]
 Key = Annotated[str, Depends(_key)]
 
 
-async def console_only(server: Server, key: Key) -> None:
-    server.keys.check_console(key)
+async def _room_in_path(connection: HTTPConnection) -> str | None:
+    return connection.path_params.get("code")
+
+
+async def console_only(
+    server: Server, key: Key, room: Annotated[str | None, Depends(_room_in_path)] = None
+) -> str:
+    """The facilitator's name. A room that the path names must be theirs."""
+    name = server.keys.check_console(key)
+    if room is not None:
+        await server.hub.check_owner(room, name)
+    return name
+
+
+Facilitator = Annotated[str, Depends(console_only)]

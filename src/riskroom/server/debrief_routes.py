@@ -15,7 +15,7 @@ from riskroom.rooms.recall import Recall, recall, replayed
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.viewing import Viewing
 from riskroom.rooms.views import SeatView
-from riskroom.server.context import Key, Server, console_only
+from riskroom.server.context import Facilitator, Key, Server, console_only
 from riskroom.server.wire import to_json
 
 router = APIRouter(prefix="/api", tags=["debrief"])
@@ -144,12 +144,14 @@ async def download(
     file: Literal["report.html", "tables.xlsx", "tables.zip", "city.geojson"],
     rooms: Annotated[str, Query(max_length=1000, description="Codes, with commas between.")],
     server: Server,
+    owner: Facilitator,
     names: bool = False,
     language: str = text.FALLBACK,
 ) -> Response:
     """As `riskroom report` and `riskroom export` write them. Several rooms are compared."""
     files = []
     for code in dict.fromkeys(rooms.split(",")):
+        await server.hub.check_owner(code, owner)
         async with (await server.hub.find(code)).saved_room() as room:
             files.append(room_file(room))
     body = await server.hub.slow.call(

@@ -13,7 +13,7 @@ from riskroom.engine.editing import MapRequest, editing_of
 from riskroom.games import find_game
 from riskroom.rooms.directory import clean_text
 from riskroom.rooms.refusal import Refusal
-from riskroom.server.context import Key, Server, console_only
+from riskroom.server.context import Facilitator, Key, Server, console_only
 from riskroom.server.editor import EditionText
 from riskroom.server.keys import Screen
 from riskroom.server.wire import Short, to_json
@@ -92,9 +92,9 @@ class Upload(BaseModel):
 
 
 @_console.get("")
-async def shelf(game: str, server: Server) -> Shelf:
+async def shelf(game: str, server: Server, owner: Facilitator) -> Shelf:
     found = find_game(game)
-    editing, saved = editing_of(found), await server.hub.store.edition_names(found.name)
+    editing, saved = editing_of(found), await server.hub.store.edition_names(owner, found.name)
     limits = {str(kind): megabytes for kind, megabytes in MEGABYTES.items()}
     return Shelf(example_names(found), saved, bool(editing.tables), bool(editing.from_map), limits)
 
@@ -106,27 +106,27 @@ def built_in(game: str, example: str | None = None) -> str:
 
 
 @_console.get("/saved")
-async def saved(game: str, name: str, server: Server) -> str:
-    text = await server.hub.store.edition(find_game(game).name, name)
+async def saved(game: str, name: str, server: Server, owner: Facilitator) -> str:
+    text = await server.hub.store.edition(owner, find_game(game).name, name)
     if text is None:
         raise Refusal("bad_settings", cause="that edition has been deleted")
     return text
 
 
 @_console.post("/saved")
-async def save(document: EditionFile, server: Server) -> str:
+async def save(document: EditionFile, server: Server, owner: Facilitator) -> str:
     """In place of any with the same name. Answers with the name, tidied."""
     game, name = find_game(document.game), clean_text(document.name)
     if not name:
         raise Refusal("bad_settings", cause="an edition needs a name")
     await server.hub.editor.call("values", game.name, None, document.text)
-    await server.hub.store.save_edition(game.name, name, document.text)
+    await server.hub.store.save_edition(owner, game.name, name, document.text)
     return name
 
 
 @_console.delete("/saved", status_code=204)
-async def delete(game: str, name: str, server: Server) -> None:
-    await server.hub.store.save_edition(find_game(game).name, name, None)
+async def delete(game: str, name: str, server: Server, owner: Facilitator) -> None:
+    await server.hub.store.save_edition(owner, find_game(game).name, name, None)
 
 
 @_console.post("/look", response_model=Look)

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from riskroom.rooms.commands import Command
+from riskroom.rooms.commands import Command, Sender
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.running import carry_out, keep_time, next_deadline, stop_clocks
@@ -63,10 +63,16 @@ class Host:
         self.last_used = clock.now()
         self._wake.set()
 
+    def turn_away(self, withdrawn: Callable[[Sender], bool]) -> None:
+        for link in self._audience.links:
+            if withdrawn(link.sender):
+                link.refuse(Refusal("bad_key"))
+
     async def submit(self, link: Link, commands: Sequence[Command]) -> None:
         """Returns once the link holds an acknowledgement of each, and the view that they led to."""
         if self._closed is not None:
             raise self._closed
+        link.check()
         self._audience.hear(link)
         if not commands:
             return

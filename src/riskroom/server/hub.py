@@ -2,8 +2,10 @@
 
 import asyncio
 import secrets
+from collections.abc import Callable
 
 from riskroom.engine.editions import Edition
+from riskroom.rooms.commands import Sender
 from riskroom.rooms.directory import clean_code, clean_text
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.running import first_entry
@@ -14,6 +16,7 @@ from riskroom.server.debriefer import Debriefer
 from riskroom.server.editor import Editor
 from riskroom.server.host import Host
 from riskroom.server.judge import Judge
+from riskroom.store.keyring import OWNER
 from riskroom.store.store import Store
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # With no vowels, a code spells no word.
@@ -31,11 +34,13 @@ class Hub:
         self._hosts: dict[str, Host] = {}
         self._lock = asyncio.Lock()
 
-    async def open(self, title: str, settings: Settings, edition: Edition | None = None) -> Host:
+    async def open(
+        self, title: str, settings: Settings, edition: Edition | None = None, owner: str = OWNER
+    ) -> Host:
         first = first_entry(settings, clock.now(), edition)
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            if await self.store.create(code, clean_text(title), first):
+            if await self.store.create(code, clean_text(title), first, owner):
                 return await self.find(code)
 
     async def find(self, typed: str) -> Host:
@@ -50,6 +55,24 @@ class Hub:
         host = self._hosts[code]
         host.last_used = clock.now()
         return host
+
+    async def check_owner(self, typed: str, facilitator: str) -> None:
+        """To a facilitator, another's room is one that does not exist."""
+        code = clean_code(typed)
+        host = self._hosts.get(code)
+        if facilitator != (host.room.owner if host else await self.store.owner_of(code)):
+            raise Refusal("no_such_room", code=code[:12])
+
+    def turn_away(self, withdrawn: Callable[[Sender], bool]) -> None:
+        for host in self._hosts.values():
+            host.turn_away(withdrawn)
+
+    async def delete_untouched_since(self, time: float) -> None:
+        """A room that is in memory has been looked at lately, and waits until it has left."""
+        for code in await self.store.untouched_since(time):
+            async with self._lock:
+                if code not in self._hosts:
+                    await self.store.delete(code)
 
     async def delete(self, typed: str) -> None:
         code = clean_code(typed)

@@ -1,56 +1,82 @@
 """Who a key belongs to.
 
-The console's key is kept in a file that only its owner can read. A projector's is derived from
-it for each room. A phone makes up its own, and the room stores only its digest.
+The database holds digests of facilitators' and projectors' keys, and this is a copy of them. A
+phone makes up its own key, and its room holds the digest.
 """
 
-import hashlib
 import hmac
-import os
-import secrets
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
+
+from sqlalchemy import Connection
 
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
+from riskroom.store import keyring
+from riskroom.store.keyring import Grant, digest
+from riskroom.store.store import Store
 
 Screen: TypeAlias = Literal["player", "projector", "console"]
 
 MIN_KEY_LENGTH = 20
 
 
-def console_key(file: Path) -> str:
-    """The key in `file`, made on first use, so that the console's link outlives a restart."""
-    key = file.read_text(encoding="ascii", errors="ignore").strip() if file.exists() else ""
-    if len(key) < MIN_KEY_LENGTH:
-        key = secrets.token_urlsafe(18)
-        with open(file, "w", encoding="ascii", opener=lambda p, f: os.open(p, f, 0o600)) as out:
-            out.write(key + "\n")
-    return key
+@dataclass(frozen=True, slots=True)
+class _Admitted(Sender):
+    """By a key that can be withdrawn."""
+
+    digest: str = ""
 
 
 class Keys:
-    def __init__(self, console: str) -> None:
-        self._console = console.encode()
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._grants: dict[str, Grant] = {}
+        self._changes = -1
 
-    def check_console(self, key: str) -> None:
-        if not hmac.compare_digest(key.encode(), self._console):
+    async def refresh(self) -> None:
+        def read(db: Connection) -> tuple[int, dict[str, Grant] | None]:
+            changes = keyring.changes(db)
+            return changes, None if changes == self._changes else keyring.grants(db)
+
+        changes, grants = await self._store.run(read)
+        if grants is not None:
+            self._changes, self._grants = changes, grants
+
+    def check_console(self, key: str) -> str:
+        """The facilitator's name."""
+        grant = self._grants.get(digest(key))
+        if grant is None or grant.room is not None:
             raise Refusal("bad_key")
+        return grant.facilitator
 
-    def projector(self, room: Room) -> str:
+    async def projector(self, room: Room, console_key: str) -> str:
+        """Derived from the console's key, so that it can be given again without being stored."""
         name = f"projector/{room.code}/{room.opened_at}"
-        return hmac.new(self._console, name.encode(), "sha256").hexdigest()[:24]
+        key = hmac.new(console_key.encode(), name.encode(), "sha256").hexdigest()[:24]
+        if digest(key) not in self._grants:
+            await self._store.run(
+                lambda db: keyring.add_projector(db, key, room.code, console_key), "write"
+            )
+            await self.refresh()
+        return key
 
     def sender(self, room: Room, screen: Screen, key: str) -> Sender:
         """Any long key is a phone's, known or new. A member's key also opens the projector."""
+        found = digest(key)
         if screen == "console":
-            self.check_console(key)
-            return Sender("console")
-        device = hashlib.sha256(key.encode()).hexdigest()[:32]
+            if self.check_console(key) != room.owner:
+                raise Refusal("no_such_room", code=room.code)
+            return _Admitted("console", digest=found)
+        device = found[:32]
         if screen == "player" and len(key) >= MIN_KEY_LENGTH:
             return Sender("player", device)
-        projects = hmac.compare_digest(key.encode(), self.projector(room).encode())
-        if screen == "projector" and (projects or room.roster.on(device)):
+        if screen == "projector" and self._grants.get(found) == Grant(room.owner, room.code):
+            return _Admitted("projector", digest=found)
+        if screen == "projector" and room.roster.on(device):
             return Sender("projector")
         raise Refusal("bad_key")
+
+    def withdrawn(self, sender: Sender) -> bool:
+        return isinstance(sender, _Admitted) and sender.digest not in self._grants

@@ -42,12 +42,15 @@ class Link:
         self._refusal = refusal
         self._ready.set()
 
+    def check(self) -> None:
+        if self._refusal is not None:
+            raise self._refusal
+
     async def next_update(self) -> str:
         """The JSON of an Update, once there is something to say. Raises the link's Refusal."""
         await self._ready.wait()
         self._ready.clear()
-        if self._refusal is not None:
-            raise self._refusal
+        self.check()
         update = b'{"number":%d,"now":%.3f,"acks":%b,"tag":"%b","view":%b}' % (
             self._number,
             clock.now(),

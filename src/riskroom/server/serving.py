@@ -1,54 +1,53 @@
 """Starting the server."""
 
+import asyncio
 import gc
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 import uvicorn
 
-from riskroom.engine.errors import RiskroomError
-from riskroom.server import network
+from riskroom.server import network, upkeep
 from riskroom.server.app import create_app
 from riskroom.server.context import Addresses, Context
 from riskroom.server.hub import Hub
-from riskroom.server.keys import Keys, console_key
+from riskroom.server.keys import Keys
 from riskroom.server.wire import MAX_MESSAGE_BYTES
-from riskroom.store.database import connect, database_file
+from riskroom.store import keyring
+from riskroom.store.database import Superseded
+from riskroom.store.location import Location
+from riskroom.store.opening import take_over
 from riskroom.store.store import Store
 
 
 @dataclass(frozen=True, slots=True)
 class Ready:
     console_url: str
+    key: str | None
+    """The owner's, if one was asked for."""
     listening: str
     addresses: Addresses
-    database: Path
 
 
 def serve(
     *,
     host: str,
     port: int | None,
-    data: Path,
-    database: str | None,
+    location: Location,
     public_url: str | None,
+    with_key: bool,
+    keep_days: int | None,
+    on_standby: Callable[[], None],
     on_ready: Callable[[Ready], None],
 ) -> None:
     """Serve until interrupted. `on_ready` is called once connections are being queued."""
     public = None if public_url is None else network.checked_public_url(public_url)
-    file = data / "riskroom.db" if database is None else database_file(database)
-    try:
-        data.mkdir(parents=True, exist_ok=True, mode=0o700)
-        key = console_key(data / "console.key")
-    except OSError as error:
-        raise RiskroomError(f"cannot keep data in {data}: {error.strerror}") from None
     _raise_open_file_limit()
     with (
-        connect(file) as connection,
-        closing(Store(connection)) as store,
+        take_over(location, on_standby) as database,
+        closing(Store(database)) as store,
         network.listen(host, port) as listener,
     ):
         bound, port = listener.getsockname()[:2]
@@ -56,8 +55,9 @@ def serve(
         def addresses() -> Addresses:
             return Addresses(public, network.local_urls(bound, port))
 
+        context = Context(Hub(store), Keys(store), addresses)
         config = uvicorn.Config(
-            create_app(Context(Hub(store), Keys(key), addresses)),
+            create_app(context),
             loop="riskroom.server.windows:new_loop" if sys.platform == "win32" else "auto",
             log_level="warning",
             access_log=False,
@@ -71,10 +71,38 @@ def serve(
         )
         config.load()
         gc.freeze()  # Full collections then skip the libraries, and stall a round for less.
-        console = f"{public or network.own_url(bound, port)}console#key={key}"
-        on_ready(Ready(console, f"{bound}:{port}", addresses(), file))
+        with database.transaction("write") as db:
+            key = keyring.start_key(db) if with_key else None
+        asyncio.run(context.keys.refresh())
+        console = f"{public or network.own_url(bound, port)}console"
+        on_ready(Ready(console, key, f"{bound}:{port}", addresses()))
+        server = _Server(config, context, keep_days)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            server.run([listener])
+        if server.superseded:
+            raise server.superseded
+
+
+class _Server(uvicorn.Server):
+    """It does its upkeep while it serves, and stops if another server takes over."""
+
+    def __init__(self, config: uvicorn.Config, context: Context, keep_days: int | None) -> None:
+        super().__init__(config)
+        self._context, self._keep_days = context, keep_days
+        self.superseded: Superseded | None = None
+
+    async def main_loop(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(self._watch())]
+            if self._keep_days is not None:
+                tasks.append(group.create_task(upkeep.sweep(self._context.hub, self._keep_days)))
+            await super().main_loop()
+            for task in tasks:
+                task.cancel()
+
+    async def _watch(self) -> None:
+        self.superseded = await upkeep.watch(self._context.hub, self._context.keys)
+        self.should_exit = True
 
 
 def _raise_open_file_limit() -> None:

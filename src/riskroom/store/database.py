@@ -1,93 +1,84 @@
-"""Opening a database: one server at a time, durable commits, the current schema."""
+"""An open database: its transactions, and the fencing number that keeps a stale server out."""
 
 import sqlite3
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import AbstractContextManager, contextmanager
+from typing import Literal, TypeAlias
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import Connection, select, update
+from sqlalchemy.exc import SQLAlchemyError
 
-from riskroom.engine.errors import RiskroomError
+from riskroom.engine.errors import RiskroomError, RunFailed
+from riskroom.store.schema import counters
+
+Access: TypeAlias = Literal["read", "write", "snapshot"]
+"""A snapshot sees every table as it was at one moment."""
+
+_FENCE = select(counters.c.value).where(counters.c.name == "fence")
+_HELD_FENCE = _FENCE.with_for_update(read=True)  # Nobody takes over until the write has ended.
 
 
 class StoreError(RiskroomError):
     """The database cannot be opened, read or written."""
 
 
-def database_file(url: str) -> Path:
-    try:
-        parsed = make_url(url)
-    except (ArgumentError, ValueError):
-        parsed = None
-    if parsed is None or parsed.drivername != "sqlite" or parsed.database in (None, "", ":memory:"):
-        raise StoreError("--database must name a SQLite file, such as sqlite:///rooms.db")
-    return Path(str(parsed.database))
+class Superseded(StoreError, RunFailed):
+    """Another server has taken the database over. This one can never use it again."""
+
+
+class Database(ABC):
+    """One connection. It may move between threads, but serves one at a time."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.fence: int | None = None
+
+    @abstractmethod
+    def revision(self) -> str | None:
+        """The schema's, found without changing anything. None if there is no schema yet."""
+
+    @abstractmethod
+    def try_lock(self) -> bool:
+        """Become the only server, until closed. False if there is another."""
+
+    @abstractmethod
+    def scrub(self) -> bool:
+        """Do away with copies of deleted text, as far as possible. False to be asked again."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def _begin(self, access: Access) -> AbstractContextManager[Connection]: ...
+
+    def raise_fence(self) -> None:
+        """With the lock held. Whoever held it before is refused from now on."""
+        with self.transaction("write") as db:
+            db.execute(
+                update(counters)
+                .where(counters.c.name == "fence")
+                .values(value=counters.c.value + 1)
+            )
+            fence = db.execute(_FENCE).scalar_one()
+        self.fence = fence
+
+    @contextmanager
+    def transaction(self, access: Access) -> Iterator[Connection]:
+        with failing_as(f"{self.name} failed"), self._begin(access) as db:
+            self._check_fence(db, hold=access == "write")
+            yield db
+
+    def _check_fence(self, db: Connection, *, hold: bool = False) -> None:
+        if self.fence is not None and db.scalar(_HELD_FENCE if hold else _FENCE) != self.fence:
+            raise Superseded(f"another riskroom server has taken over {self.name}")
 
 
 @contextmanager
-def connect(file: Path) -> Iterator[Connection]:
-    """The only connection to `file`. It may move between threads, but serves one at a time."""
-    engine = create_engine(
-        URL.create("sqlite", database=str(file)), connect_args={"check_same_thread": False}
-    )
-    event.listen(engine, "connect", _configure)
-    event.listen(engine, "begin", lambda connection: _driver(connection).execute("BEGIN"))
-    with ExitStack() as stack:
-        try:
-            stack.enter_context(FileLock(f"{file}.lock", timeout=0, thread_local=False))
-            stack.callback(engine.dispose)
-            connection = stack.enter_context(engine.connect())
-            _migrate(connection, file)
-        except Timeout:
-            raise StoreError(
-                f"another riskroom server is using {file}. Stop it, or choose another --data folder"
-            ) from None
-        except (OSError, DBAPIError, sqlite3.Error) as error:
-            raise StoreError(f"{file} cannot be opened: {getattr(error, 'orig', error)}") from None
-        yield connection
-
-
-def scrub(connection: Connection) -> bool:
-    """Empty the write-ahead log, which keeps copies of deleted text.
-
-    False if that cannot be done at once, as when another program is reading the database.
-    """
-    driver = _driver(connection)
+def failing_as(summary: str) -> Iterator[None]:
+    """Gives only the driver's first line: the rest may quote the rows being written."""
     try:
-        driver.execute("PRAGMA busy_timeout=0")
-        return not driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-    except sqlite3.Error:
-        return False
-    finally:
-        driver.execute("PRAGMA busy_timeout=5000")
-
-
-def _driver(connection: Connection) -> sqlite3.Connection:
-    driver = connection.connection.driver_connection
-    assert isinstance(driver, sqlite3.Connection)
-    return driver
-
-
-def _configure(driver: sqlite3.Connection, record: object) -> None:
-    driver.isolation_level = None  # We begin transactions ourselves, so migrations are atomic too.
-    durable = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON")  # The last is for macOS.
-    for pragma in (*durable, "foreign_keys=ON", "secure_delete=ON"):
-        driver.execute(f"PRAGMA {pragma}")
-
-
-def _migrate(connection: Connection, file: Path) -> None:
-    config = Config(attributes={"connection": connection})
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    known = {each.revision for each in ScriptDirectory.from_config(config).walk_revisions()}
-    with connection.begin():
-        found = MigrationContext.configure(connection).get_current_revision()
-        if found is not None and found not in known:
-            raise StoreError(f"{file} was written by a newer riskroom; upgrade to open it")
-        command.upgrade(config, "head")
+        yield
+    except (SQLAlchemyError, sqlite3.Error, OSError) as error:
+        cause = str(getattr(error, "orig", None) or getattr(error, "strerror", None) or error)
+        raise StoreError(f"{summary}: " + cause.partition("\n")[0]) from None

@@ -1,26 +1,26 @@
 """Saving and loading rooms and editions."""
 
 import asyncio
-import sqlite3
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass
-from typing import TypeVar
+from dataclasses import asdict, dataclass, fields
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, delete, insert, select, update
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
 from riskroom.rooms.events import ENTRY, Entry
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room, Status
 from riskroom.rooms.settings import Purpose
-from riskroom.store import schema
-from riskroom.store.database import StoreError, scrub
+from riskroom.store import keyring, schema
+from riskroom.store.database import Access, Database
+from riskroom.store.keyring import OWNER
 
 T = TypeVar("T")
 
 _APPEND = insert(schema.entries)
+_HOUR = 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,52 +50,66 @@ class Listing:
 class Store:
     """Each method is one transaction, run on the store's own thread. Failures raise StoreError."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
-        self._listed: dict[str, Listing] = {}
+        self._listed: dict[str, tuple[Listing, float]] = {}
         self._scrub_due = False
 
     def close(self) -> None:
         self._thread.shutdown()
 
-    async def listings(self) -> list[Listing]:
+    async def listings(self, owner: str) -> list[Listing]:
         """Newest first."""
-        query = select(schema.rooms).order_by(schema.rooms.c.opened.desc())
-        return await self._run(lambda db: [Listing(**row) for row in db.execute(query).mappings()])
+        rooms = schema.rooms.c
+        query = select(*(rooms[each.name] for each in fields(Listing)))
+        query = query.where(rooms.owner == owner).order_by(rooms.opened.desc())
+        return await self.run(lambda db: [Listing(**row) for row in db.execute(query).mappings()])
 
-    async def create(self, code: str, title: str, first: Entry) -> bool:
+    async def owner_of(self, code: str) -> str | None:
+        query = select(schema.rooms.c.owner).where(schema.rooms.c.code == code)
+        return await self.run(lambda db: db.execute(query).scalar_one_or_none())
+
+    async def untouched_since(self, time: float) -> list[str]:
+        """The codes of rooms in which nothing has happened since then."""
+        query = select(schema.rooms.c.code).where(schema.rooms.c.active < time - _HOUR)
+        return await self.run(lambda db: list(db.scalars(query)))
+
+    async def create(self, code: str, title: str, first: Entry, owner: str = OWNER) -> bool:
         """False if the code is taken."""
         listing = Listing.of(Room(code, title, [first], {}))
 
         def work(db: Connection) -> bool:
             if db.scalar(select(schema.rooms.c.code).where(schema.rooms.c.code == code)):
                 return False
-            db.execute(insert(schema.rooms), asdict(listing))
+            db.execute(insert(schema.rooms), asdict(listing) | {"owner": owner, "active": first.at})
             db.execute(_APPEND, _rows(code, 0, [first]))
             return True
 
-        return await self._run(work)
+        return await self.run(work, "write")
 
     async def load(self, code: str) -> Room | None:
         rooms, entries, texts = schema.rooms.c, schema.entries.c, schema.texts.c
 
-        def work(db: Connection) -> tuple[str | None, Sequence[str], dict[str, str]]:
+        def work(db: Connection) -> tuple[Row[Any] | None, Sequence[str], dict[str, str]]:
             found = db.execute(select(texts.key, texts.text).where(texts.room == code)).all()
             log = db.scalars(
                 select(entries.entry).where(entries.room == code).order_by("position")
             ).all()
-            title = db.scalar(select(rooms.title).where(rooms.code == code))
-            return title, log, {row.key: row.text for row in found}
+            head = db.execute(select(schema.rooms).where(rooms.code == code)).first()
+            return head, log, {row.key: row.text for row in found}
 
         self._listed.pop(code, None)
-        title, log, known = await self._run(work)
-        if title is None:
+        head, log, known = await self.run(work)
+        if head is None:
             return None
         try:  # On another thread, since other rooms' commits are waiting for the store's.
-            return await asyncio.to_thread(Room, code, title, map(ENTRY.validate_json, log), known)
+            events = map(ENTRY.validate_json, log)
+            room = await asyncio.to_thread(Room, code, head.title, events, known)
         except ValidationError:
             raise Refusal("newer_room") from None
+        room.owner = head.owner
+        return room
 
     async def save(self, room: Room) -> None:
         """Commit what the room has done since it was loaded or saved.
@@ -106,55 +120,57 @@ class Store:
         rows = _rows(code, room.length - len(room.unsaved), room.unsaved)
         texts, room.directory.unsaved, room.unsaved = room.directory.unsaved, {}, []
         erases, room.directory.erases = room.directory.erases, False
-        relist = self._listed.get(code) != listing
+        listed = (listing, room.now // _HOUR)
+        relist = self._listed.get(code) != listed
+        summary = {"status": listing.status, "people": listing.people, "active": room.now}
 
         def work(db: Connection) -> None:
             db.execute(_APPEND, rows)
             if texts:
                 _write_texts(db, code, texts)
             if relist:
-                change = update(schema.rooms).where(schema.rooms.c.code == code)
-                db.execute(change.values(status=listing.status, people=listing.people))
+                db.execute(update(schema.rooms).where(schema.rooms.c.code == code).values(summary))
 
-        await self._run(work, erases=erases)
-        self._listed[code] = listing
+        await self.run(work, "write", erases=erases)
+        self._listed[code] = listed
 
     async def delete(self, code: str) -> bool:
         """Erase the room for good. False if there is none."""
         self._listed.pop(code, None)
-        query = delete(schema.rooms).where(schema.rooms.c.code == code)
-        return await self._run(lambda db: db.execute(query).rowcount > 0, erases=True)
 
-    async def edition_names(self, game: str) -> list[str]:
-        columns = schema.editions.c
-        query = select(columns.name).where(columns.game == game).order_by(columns.name)
-        return await self._run(lambda db: list(db.scalars(query)))
+        def work(db: Connection) -> bool:
+            keyring.note_change(db)  # Its projectors' keys go with it.
+            return db.execute(delete(schema.rooms).where(schema.rooms.c.code == code)).rowcount > 0
 
-    async def edition(self, game: str, name: str) -> str | None:
-        columns = schema.editions.c
-        query = select(columns.text).where(columns.game == game, columns.name == name)
-        return await self._run(lambda db: db.execute(query).scalar_one_or_none())
+        return await self.run(work, "write", erases=True)
 
-    async def save_edition(self, game: str, name: str, text: str | None) -> None:
+    async def edition_names(self, owner: str, game: str) -> list[str]:
+        query = select(schema.editions.c.name).filter_by(owner=owner, game=game)
+        return await self.run(lambda db: sorted(db.scalars(query)))
+
+    async def edition(self, owner: str, game: str, name: str) -> str | None:
+        query = select(schema.editions.c.text).filter_by(owner=owner, game=game, name=name)
+        return await self.run(lambda db: db.execute(query).scalar_one_or_none())
+
+    async def save_edition(self, owner: str, game: str, name: str, text: str | None) -> None:
         """None deletes it."""
-        table = schema.editions
+        which = {"owner": owner, "game": game, "name": name}
 
         def work(db: Connection) -> None:
-            db.execute(delete(table).where(table.c.game == game, table.c.name == name))
+            db.execute(delete(schema.editions).filter_by(**which))
             if text is not None:
-                db.execute(insert(table), {"game": game, "name": name, "text": text})
+                db.execute(insert(schema.editions), which | {"text": text})
 
-        await self._run(work)
+        await self.run(work, "write", erases=text is None)
 
-    async def _run(self, work: Callable[[Connection], T], *, erases: bool = False) -> T:
+    async def run(
+        self, work: Callable[[Connection], T], access: Access = "read", *, erases: bool = False
+    ) -> T:
         def transact() -> T:
-            try:
-                with self._connection.begin():
-                    result = work(self._connection)
-            except (SQLAlchemyError, sqlite3.Error) as error:
-                raise StoreError(f"the database failed: {getattr(error, 'orig', error)}") from None
+            with self._database.transaction(access) as db:
+                result = work(db)
             if erases or self._scrub_due:
-                self._scrub_due = not scrub(self._connection)
+                self._scrub_due = not self._database.scrub()
             return result
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, transact)

@@ -1,4 +1,4 @@
-"""Alembic runs this file, on the connection that `database.migrate` hands it."""
+"""Alembic runs this file, on the connection that `revisions.upgrade` hands it."""
 
 from alembic import context
 

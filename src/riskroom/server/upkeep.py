@@ -1,0 +1,43 @@
+"""What a running server does unasked: hold its lock, follow key changes, and delete old rooms."""
+
+import asyncio
+import logging
+
+from riskroom.server import clock
+from riskroom.server.hub import Hub
+from riskroom.server.keys import Keys
+from riskroom.store.database import StoreError, Superseded
+
+WATCH_SECONDS = 0.5
+SWEEP_SECONDS = 600
+
+log = logging.getLogger("riskroom")
+
+
+async def watch(hub: Hub, keys: Keys) -> Superseded:
+    """Returns once another server has taken over. Its reads are also the lock's heartbeat."""
+    away = False
+    while True:
+        await asyncio.sleep(WATCH_SECONDS)
+        try:
+            await keys.refresh()
+        except Superseded as error:
+            return error
+        except StoreError as error:
+            if not away:
+                log.error("Moves are refused until the database is back: %s", error)
+            away = True
+        else:
+            if away:
+                log.warning("The database is back.")
+            away = False
+            hub.turn_away(keys.withdrawn)
+
+
+async def sweep(hub: Hub, keep_days: int) -> None:
+    while True:
+        try:
+            await hub.delete_untouched_since(clock.now() - keep_days * 86400)
+        except StoreError as error:
+            log.error("Old rooms could not be deleted: %s", error)
+        await asyncio.sleep(SWEEP_SECONDS)
