@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from riskroom.store.location import locate
+from tests.support.postgres import Cluster
 from tests.support.server import Server
 
 pytest.register_assert_rewrite("riskroom.lab.conformance")
@@ -24,6 +26,20 @@ def pytest_pyfunc_call(pyfuncitem):
         test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters})
     )
     return True
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def location(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return locate(tmp_path)
+    return locate(tmp_path, request.getfixturevalue("postgres").new_database())
 
 
 @pytest.fixture(scope="session")

@@ -91,10 +91,10 @@ def test_help_imports_nothing_heavy():
 
 
 def test_serve_keeps_its_link_across_restarts_and_stops_cleanly(own_server):
-    link = f"http://127.0.0.1:{own_server.port}/console#key={own_server.key}"
+    key = own_server.key
     own_server.stop()
     own_server.start()
-    assert link in own_server.said
+    assert own_server.api("GET", "rooms", key=key).status_code == 200
 
 
 @pytest.mark.skipif(os.name == "nt", reason="uses a shell script as the browser")

@@ -1,11 +1,7 @@
 """Each key opens what it should, and nothing else."""
 
-import os
 import secrets
-import stat
 from typing import get_args
-
-import pytest
 
 from riskroom.rooms.commands import Command
 from tests.support.client import Screen, playing
@@ -113,16 +109,12 @@ async def test_screens_refuse_keys_that_are_not_theirs(server):
         )
 
 
-async def test_the_database_and_the_rooms_file_hold_no_key(own_server):
+async def test_no_file_and_no_log_holds_a_key(own_server):
     console, [phone] = await playing(own_server, 1)
     keys = [own_server.key, phone.key, own_server.projector_key(console.code)]
-    stored = b"".join(file.read_bytes() for file in own_server.data.glob("riskroom.db*"))
+    stored = b"".join(file.read_bytes() for file in own_server.data.iterdir())
+    stored += own_server.errors().encode()
     assert b"Player 0" in stored
     assert not any(key.encode() in stored for key in keys)
     file = str(own_server.room_file(console.code))
     assert not any(secret in file for secret in [*keys, phone.me["rejoin_code"]])
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows guards the folder by its own rules")
-def test_only_its_owner_can_read_the_consoles_key(server):
-    assert stat.S_IMODE((server.data / "console.key").stat().st_mode) == 0o600

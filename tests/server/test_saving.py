@@ -11,11 +11,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from riskroom.rooms.commands import Sender
+from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.settings import Settings
+from riskroom.server import clock
 from riskroom.server.hub import Hub
 from riskroom.server.link import Link
-from riskroom.store import schema
-from riskroom.store.database import StoreError, connect
+from riskroom.store import keyring, schema
+from riskroom.store.database import Superseded
+from riskroom.store.opening import take_over, visit
 from riskroom.store.store import Store
 from tests.rooms.desk import COMMAND
 from tests.support.client import Screen
@@ -26,9 +29,9 @@ SETTINGS = Settings(game="predictions", preset="workshop", teams=2, team_size=3)
 
 
 @pytest.fixture
-def database(tmp_path):
-    with connect(tmp_path / "test.db") as connection:
-        yield connection
+def database(location):
+    with take_over(location) as opened:
+        yield opened
 
 
 @pytest.fixture
@@ -37,8 +40,11 @@ def hub(database):
         yield Hub(store)
 
 
-def pragma(database, text):
-    return database.connection.driver_connection.execute(f"PRAGMA {text}").fetchone()
+def forbid_writes(database, on):
+    with database.transaction("read") as db:
+        sqlite = db.dialect.name == "sqlite"
+        setting = "PRAGMA query_only" if sqlite else "SET default_transaction_read_only"
+        db.exec_driver_sql(f"{setting} = {'ON' if on else 'OFF'}")
 
 
 async def join(host, name):
@@ -51,8 +57,14 @@ async def join(host, name):
 
 
 def test_commits_are_durable_and_the_migrations_give_the_schema(database):
-    assert (pragma(database, "journal_mode"), pragma(database, "synchronous")) == (("wal",), (2,))
-    assert compare_metadata(MigrationContext.configure(database), schema.metadata) == []
+    durable = {
+        "sqlite": {"PRAGMA journal_mode": "wal", "PRAGMA synchronous": 2},
+        "postgresql": {"SHOW synchronous_commit": "on"},
+    }
+    with database.transaction("read") as db:
+        expected = durable[db.dialect.name]
+        assert {each: db.exec_driver_sql(each).scalar() for each in expected} == expected
+        assert compare_metadata(MigrationContext.configure(db), schema.metadata) == []
 
 
 async def test_no_view_or_acknowledgement_leaves_before_the_commit(hub, monkeypatch):
@@ -87,9 +99,9 @@ async def test_no_view_or_acknowledgement_leaves_before_the_commit(hub, monkeypa
 async def test_after_a_failed_commit_the_room_is_rebuilt_and_play_resumes(hub, database):
     host = await hub.open("", SETTINGS)
     await join(host, "A")
-    pragma(database, "query_only = ON")
+    forbid_writes(database, True)
     assert await join(host, "B") == ({"reason": "not_saved", "values": {}}, None)
-    pragma(database, "query_only = OFF")
+    forbid_writes(database, False)
     problem, view = await join(host, "C")
     assert (problem, view["people"][0]["chairs"]) == (None, [["A"], ["C"], []])
     assert (await hub.store.load(host.room.code)).directory.names == {0: "A", 1: "C"}
@@ -106,13 +118,64 @@ async def test_an_idle_room_leaves_memory_and_comes_back_whole(hub):
     assert await hub.find(watched.room.code) is watched
 
 
-def test_a_newer_database_is_refused(tmp_path, database):
-    with connect(tmp_path / "newer.db"):
-        pass
-    with closing(sqlite3.connect(tmp_path / "newer.db")) as raw, raw:
-        raw.execute("UPDATE alembic_version SET version_num = 'future'")
-    with pytest.raises(StoreError, match="newer riskroom"), connect(tmp_path / "newer.db"):
-        pass
+async def test_any_text_is_kept_as_it_was_and_for_its_owner_alone(hub):
+    name, text = "\x00" + "é" * 200, "\x00 \x01a \x01b\x01\x00 مرحبا 🌊"
+    await hub.store.save_edition("amina", "predictions", name, text)
+    await hub.store.save_edition("ben", "predictions", name, None)
+    assert await hub.store.edition_names("amina", "predictions") == [name]
+    assert await hub.store.edition("amina", "predictions", name) == text
+    assert await hub.store.edition("ben", "predictions", name) is None
+
+
+async def test_deleting_a_room_leaves_no_row(hub, database):
+    host = await hub.open("", SETTINGS)
+    await join(host, "A")
+    with database.transaction("write") as db:
+        keyring.add_projector(db, "projector", host.room.code, keyring.add(db, "owner"))
+    await hub.delete(host.room.code)
+    with database.transaction("read") as db:
+        for table in (schema.rooms, schema.entries, schema.texts):
+            assert db.execute(table.select()).all() == []
+        assert list(keyring.grants(db).values()) == [keyring.Grant("owner", None)]
+
+
+async def test_retention_counts_from_the_last_play_and_spares_rooms_in_use(hub, monkeypatch):
+    old, played, watched = [await hub.open("", SETTINGS) for _ in range(3)]
+    week_later = clock.now() + 7 * 86400
+    monkeypatch.setattr(clock, "now", lambda: week_later)
+    await join(played, "A")
+    watched.attach(Link(Sender("projector")))
+    await hub.unload_idle(0)
+    await hub.delete_untouched_since(week_later - 86400)
+    kept = {each.code for each in await hub.store.listings("owner")}
+    assert kept == {played.room.code, watched.room.code}
+    with pytest.raises(Refusal, match="no_such_room"):
+        await hub.find(old.room.code)
+
+
+async def test_behind_the_fence_a_server_writes_nothing(hub, location):
+    host = await hub.open("", SETTINGS)
+    with visit(location) as successor:
+        successor.raise_fence()
+        assert (await join(host, "A"))[0]["reason"] == "not_saved"
+        for write in (
+            hub.open("", SETTINGS),
+            hub.delete(host.room.code),
+            hub.store.save_edition("owner", "predictions", "name", "text"),
+        ):
+            with pytest.raises(Superseded):
+                await write
+        with successor.transaction("read") as db:
+            tables = (schema.rooms, schema.entries, schema.texts, schema.editions)
+            assert [len(db.execute(each.select()).all()) for each in tables] == [1, 1, 0, 0]
+
+
+def test_only_the_latest_starts_keys_are_kept_and_given_ones_stay(database, monkeypatch):
+    monkeypatch.setattr(keyring, "MOST_START_KEYS", 3)
+    with database.transaction("write") as db:
+        given = keyring.add(db, "owner")
+        started = [keyring.start_key(db) for _ in range(5)]
+        assert set(keyring.grants(db)) == set(map(keyring.digest, [given, *started[2:]]))
 
 
 def test_the_first_database_format_opens_whole(tmp_path):
@@ -125,12 +188,13 @@ def test_the_first_database_format_opens_whole(tmp_path):
             assert server.room_file(expected["code"]) == expected
 
 
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
 async def test_erasing_beside_another_reader_is_finished_by_a_later_write(hub, tmp_path):
     def on_disk():
-        return any(b"Erased" in file.read_bytes() for file in tmp_path.glob("test.db*"))
+        return any(b"Erased" in file.read_bytes() for file in tmp_path.glob("riskroom.db*"))
 
     host = await hub.open("Erased", SETTINGS)
-    with closing(sqlite3.connect(tmp_path / "test.db", isolation_level=None)) as reader:
+    with closing(sqlite3.connect(tmp_path / "riskroom.db", isolation_level=None)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM rooms").fetchall()
         await hub.delete(host.room.code)

@@ -10,19 +10,20 @@ from pathlib import Path
 import httpx
 
 RISKROOM = [sys.executable, "-m", "riskroom"]
+READY, STANDING_BY = "Ctrl+C", "Standing by"
 
 
 class Server:
-    def __init__(self, data, *options, command=RISKROOM, env=None):
+    def __init__(self, data, *options, command=RISKROOM, env=None, until=READY):
         self.data = Path(data)
         self.port = 0
         self._command = [*command, "serve", "--host", "127.0.0.1", "--no-open"]
         self._command += ["--data", str(data), *options]
         self._env = {**os.environ, **(env or {})}
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
-        self.start()
+        self.start(until=until)
 
-    def start(self, port=None):
+    def start(self, port=None, until=READY):
         """Start on the port used before, unless given another. 0 is any free one."""
         self.process = subprocess.Popen(
             [*self._command, "--port", str(self.port if port is None else port)],
@@ -32,14 +33,20 @@ class Server:
             env=self._env,
         )
         self.said = ""
-        while "Ctrl+C" not in self.said:
+        self.http = httpx.Client(trust_env=False, timeout=30)
+        self.wait_until(until)
+
+    def wait_until(self, words=READY):
+        while words not in self.said:
             line = self.process.stdout.readline()
             assert line, f"the server ended: {self.errors()}"
             self.said += line
+        if words != READY:
+            return
         self.key = re.search(r"#key=(\S+)", self.said)[1]
-        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.said)[1])
+        self.port = int(re.search(r"listens on 127\.0\.0\.1:(\d+)", self.said)[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self.http.base_url = self.url
         self.http.get("/healthz").raise_for_status()
 
     def kill(self):
