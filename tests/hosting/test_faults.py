@@ -38,8 +38,10 @@ async def play_through_an_outage(server, begin, end):
     finally:
         end()
     async with asyncio.timeout(PATIENCE):
-        while (reason := await second.send("play", **second.move("wait"))) == "not_saved":
+        reason = "not_saved"
+        while reason == "not_saved":
             await asyncio.sleep(0.1)
+            reason = await second.send("play", **second.move("wait"))
     assert reason is None
     assert movers(server, console.code) == seats(first, second)
     assert "could not save" in server.errors()
