@@ -1,5 +1,6 @@
 """One key a facilitator, made and withdrawn while the server runs."""
 
+import asyncio
 import shutil
 import sqlite3
 import time
@@ -91,7 +92,8 @@ async def test_rotating_cuts_the_old_keys_screens_and_keeps_rooms_and_phones(loc
         console, [phone] = await playing(before, 1)
         code, shown = console.code, before.projector_key(console.code)
         projector = await Screen(server, code, "projector", shown).connect()
-        after = holding(server, answer("keys", "rotate", "amina", *where)["key"])
+        rotated = await asyncio.to_thread(answer, "keys", "rotate", "amina", *where)
+        after = holding(server, rotated["key"])
         assert [await each.until_refused() for each in (console, projector)] == ["bad_key"] * 2
         assert before.api("GET", "rooms").status_code == 401
         assert (await projector.connect()).refusal == "bad_key"
@@ -99,7 +101,7 @@ async def test_rotating_cuts_the_old_keys_screens_and_keeps_rooms_and_phones(loc
 
         console = await Screen(after, code, "console").connect()
         assert console.refusal is None
-        assert run("keys", "remove", "amina", *where).returncode == 0
+        assert (await asyncio.to_thread(run, "keys", "remove", "amina", *where)).returncode == 0
         assert await console.until_refused() == "bad_key"
         assert answer("keys", "list", *where) == [
             {"name": "amina", "keys": 0, "rooms": 1, "editions": 0}

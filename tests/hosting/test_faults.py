@@ -80,8 +80,11 @@ async def test_n5_while_postgresql_is_away_moves_are_refused_and_then_play_resum
 
 async def test_n6_a_taken_port_or_a_second_server_is_told_why_and_harms_nothing(server, tmp_path):
     console, [phone, _] = await playing(server, 2)
-    assert "is in use" in complaint(*SERVE, "--data", tmp_path, "--port", server.port)
-    assert "another riskroom server" in complaint(*SERVE, "--data", server.data, "--port", 0)
+    for data, port, cause in [
+        (tmp_path, server.port, "is in use"),
+        (server.data, 0, "another riskroom server"),
+    ]:
+        assert cause in await asyncio.to_thread(complaint, *SERVE, "--data", data, "--port", port)
     await phone.do("play", **phone.move("wait"))
     assert movers(server, console.code) == seats(phone)
 
