@@ -92,6 +92,8 @@ async def test_rotating_cuts_the_old_keys_screens_and_keeps_rooms_and_phones(loc
         console, [phone] = await playing(before, 1)
         code, shown = console.code, before.projector_key(console.code)
         projector = await Screen(server, code, "projector", shown).connect()
+        # An answer to a socket that has just closed would end the reading before the reason.
+        console.answers_heartbeats = projector.answers_heartbeats = False
         rotated = await asyncio.to_thread(answer, "keys", "rotate", "amina", *where)
         after = holding(server, rotated["key"])
         assert [await each.until_refused() for each in (console, projector)] == ["bad_key"] * 2
@@ -100,6 +102,7 @@ async def test_rotating_cuts_the_old_keys_screens_and_keeps_rooms_and_phones(loc
         await phone.do("play", **phone.move("wait"))
 
         console = await Screen(after, code, "console").connect()
+        console.answers_heartbeats = False
         assert console.refusal is None
         assert (await asyncio.to_thread(run, "keys", "remove", "amina", *where)).returncode == 0
         assert await console.until_refused() == "bad_key"
