@@ -17,6 +17,8 @@ from tests.support.server import STANDING_BY, Server
 async def measure(active, standby, rounds):
     _, phones = await playing(active, 30, teams=10)
     for phone, fault in zip(phones, [signal.SIGKILL, signal.SIGSTOP] * rounds, strict=False):
+        if standby.process.poll() is not None:
+            await asyncio.to_thread(standby.start, until=STANDING_BY)
         began = time.monotonic()
         active.process.send_signal(fault)
         try:
@@ -28,7 +30,6 @@ async def measure(active, standby, rounds):
         finally:
             active.kill()
         active, standby = standby, active
-        await asyncio.to_thread(standby.start, until=STANDING_BY)
 
 
 def main(rounds=3):

@@ -13,6 +13,9 @@ FOR_SCREENS = {
     "/api/rooms/{code}/addresses",
     "/api/rooms/{code}/box",
     "/api/rooms/{code}/wording",
+    "/api/rooms/{code}/debrief",
+    "/api/rooms/{code}/tables/{table}/seats/{seat}/story",
+    "/api/rooms/{code}/tables/{table}/steps/{steps}",
 }
 
 
@@ -46,6 +49,12 @@ def commands_about(phone):
         "close_entries": {},
         "reopen_entries": {},
         "lend": table | {"seat": phone.seat["seat"], "to_bot": True},
+        "transcribe": table | stage | {"moves": {}},
+        "survey": {"survey": {}},
+        "answer": person | {"topic": "consent", "value": 1},
+        "approve": person | {"topic": "action.0", "text": "Words", "approved": True},
+        "present": {"showing": None},
+        "branch": {"phase": "decide", "round": 1, "dice": "same"},
     }
     kinds = get_args(get_args(Command)[0])
     assert set(found) == {get_args(kind.model_fields["type"].annotation)[0] for kind in kinds}
@@ -86,7 +95,8 @@ async def test_only_the_consoles_key_opens_the_consoles_routes(server):
     }
     assert len(guarded) >= 7
     for path, methods in guarded.items():
-        filled = path.format(code=code, table=0, seat=0, file="report.html").removeprefix("/api/")
+        filled = path.format(code=code, table=0, seat=0, file="report.html", kind="map")
+        filled = filled.removeprefix("/api/")
         for method in methods:
             for key in ("", phone.key, server.projector_key(code), server.key[:-1]):
                 assert server.api(method, filled, {}, key).status_code == 401, (method, path)
