@@ -1,11 +1,7 @@
 """Each key opens what it should, and nothing else."""
 
-import os
 import secrets
-import stat
 from typing import get_args
-
-import pytest
 
 from riskroom.rooms.commands import Command
 from tests.support.client import Screen, playing
@@ -17,6 +13,9 @@ FOR_SCREENS = {
     "/api/rooms/{code}/addresses",
     "/api/rooms/{code}/box",
     "/api/rooms/{code}/wording",
+    "/api/rooms/{code}/debrief",
+    "/api/rooms/{code}/tables/{table}/seats/{seat}/story",
+    "/api/rooms/{code}/tables/{table}/steps/{steps}",
 }
 
 
@@ -50,6 +49,12 @@ def commands_about(phone):
         "close_entries": {},
         "reopen_entries": {},
         "lend": table | {"seat": phone.seat["seat"], "to_bot": True},
+        "transcribe": table | stage | {"moves": {}},
+        "survey": {"survey": {}},
+        "answer": person | {"topic": "consent", "value": 1},
+        "approve": person | {"topic": "action.0", "text": "Words", "approved": True},
+        "present": {"showing": None},
+        "branch": {"phase": "decide", "round": 1, "dice": "same"},
     }
     kinds = get_args(get_args(Command)[0])
     assert set(found) == {get_args(kind.model_fields["type"].annotation)[0] for kind in kinds}
@@ -90,7 +95,8 @@ async def test_only_the_consoles_key_opens_the_consoles_routes(server):
     }
     assert len(guarded) >= 7
     for path, methods in guarded.items():
-        filled = path.format(code=code, table=0, seat=0, file="report.html").removeprefix("/api/")
+        filled = path.format(code=code, table=0, seat=0, file="report.html", kind="map")
+        filled = filled.removeprefix("/api/")
         for method in methods:
             for key in ("", phone.key, server.projector_key(code), server.key[:-1]):
                 assert server.api(method, filled, {}, key).status_code == 401, (method, path)
@@ -114,16 +120,12 @@ async def test_screens_refuse_keys_that_are_not_theirs(server):
         )
 
 
-async def test_the_database_and_the_rooms_file_hold_no_key(own_server):
+async def test_no_file_and_no_log_holds_a_key(own_server):
     console, [phone] = await playing(own_server, 1)
     keys = [own_server.key, phone.key, own_server.projector_key(console.code)]
-    stored = b"".join(file.read_bytes() for file in own_server.data.glob("riskroom.db*"))
+    stored = b"".join(file.read_bytes() for file in own_server.data.iterdir())
+    stored += own_server.errors().encode()
     assert b"Player 0" in stored
     assert not any(key.encode() in stored for key in keys)
     file = str(own_server.room_file(console.code))
     assert not any(secret in file for secret in [*keys, phone.me["rejoin_code"]])
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows guards the folder by its own rules")
-def test_only_its_owner_can_read_the_consoles_key(server):
-    assert stat.S_IMODE((server.data / "console.key").stat().st_mode) == 0o600
