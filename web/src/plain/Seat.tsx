@@ -14,7 +14,7 @@ export function Seat({ seat, pending, play, takeBack }: SeatProps) {
     <>
       <div class="phone-body stack">
         <Heading stage={stage} />
-        <p role="status">
+        <p data-news="">
           {t("plain.you", { seat: seat.seat + 1 })} {stage.kind === "decision" && <b>{status}</b>}
         </p>
         <Facts value={seat.game} />

@@ -1,8 +1,13 @@
 import { type ComponentChild, render } from "preact";
+import { announceNews } from "./ui/announcing";
+import { keepFocus } from "./ui/focus";
 import "./ui/base.css";
 
 export function mount(page: ComponentChild): void {
   // A link that differs only in its fragment loads nothing, yet may bring a new key.
   addEventListener("hashchange", () => location.reload());
-  render(page, document.getElementById("app") as HTMLElement);
+  const app = document.getElementById("app") as HTMLElement;
+  announceNews(app);
+  keepFocus(app);
+  render(page, app);
 }

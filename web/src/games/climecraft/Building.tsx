@@ -108,7 +108,7 @@ export function Site({ view, hex }: { view: PublicView; hex: Hex }) {
   const zone = byId(box.zones, hex.zone);
   const cards = builtOn(view, hex.id).map((built) => built.card);
   return (
-    <div class="cc-entry" role="status">
+    <div class="cc-entry" data-news="">
       <Swatch lcz={zone.lcz} />
       <p>
         <strong>{describe(box, view, hex)}</strong> {zone.text}{" "}

@@ -28,7 +28,7 @@ export function Discarding({ view, seat, pending, play, back }: TurnProps & { ba
   return (
     <>
       <div class="phone-body stack cc-tight">
-        <h1>{say("discard.title", { must: view.must_discard > 0 })}</h1>
+        <h1 data-news="">{say("discard.title", { must: view.must_discard > 0 })}</h1>
         <p class="muted">
           {say("discard.hint", {
             hand: box.hand_size,

@@ -44,7 +44,7 @@ export function Omen() {
 
 export function EventCard({ event }: { event: Event }) {
   return (
-    <section class={`cc-event ${event.kind}`}>
+    <section class={`cc-event ${event.kind}`} data-news="">
       <Glyph id={event.picture} />
       <div>
         <small>{say(`event.${event.kind}`)}</small>
@@ -97,7 +97,11 @@ export function Struck(props: Scene & { aftermath: Aftermath; first?: number }) 
       <EventCard event={event} />
       <ul class={first === undefined && rows.length > 5 ? "cc-impacts crowded" : "cc-impacts"}>
         {rows.map(({ impact, seat }) => (
-          <li key={seat} class={seat === first ? "own" : ""}>
+          <li
+            key={seat}
+            class={seat === first ? "own" : ""}
+            data-news={seat === first ? "" : undefined}
+          >
             <SeatMark seat={seat} />
             <Verdict event={event} impact={impact} name={nameAt(mates, seat)} />
           </li>

@@ -73,6 +73,16 @@ export function CityMap({ view, city, lit, chosen, choose }: CityProps) {
   const box = useCards();
   const hexes = hexesOf(box, city.hexes);
   const open = lit ?? city.hexes;
+  const sites = hexesOf(box, open);
+  const stop = chosen !== null && open.includes(chosen) ? chosen : open[0];
+  const onKeyDown = (event: KeyboardEvent, from: Hex) => {
+    const to = [" ", "Enter"].includes(event.key) ? from : towards(sites, from, event.key);
+    if (!to) return;
+    event.preventDefault();
+    choose(to.id);
+    const map = (event.currentTarget as Element).parentNode;
+    map?.querySelectorAll<SVGElement>(".cc-site")[sites.indexOf(to)]?.focus();
+  };
   return (
     <Sheet frame={bounds(hexes, 4)} label={city.name} role="radiogroup">
       <Land box={box} />
@@ -82,26 +92,36 @@ export function CityMap({ view, city, lit, chosen, choose }: CityProps) {
           <path key={hex.id} class="cc-veil" d={hexagon()} transform={at(hex)} />
         ))}
       <Pieces view={view} hexes={hexes} />
-      {hexesOf(box, open).map((hex) => (
+      {sites.map((hex, index) => (
         <path
           key={hex.id}
           class={lit ? "cc-site lit" : "cc-site"}
           d={hexagon(RADIUS - 2)}
           transform={at(hex)}
           role="radio"
-          tabindex={0}
+          tabindex={hex.id === stop ? 0 : -1}
+          aria-posinset={index + 1}
+          aria-setsize={sites.length}
           aria-checked={hex.id === chosen}
           aria-label={describe(box, view, hex)}
           onClick={() => choose(hex.id)}
-          onKeyDown={(event) => {
-            if (event.key !== " " && event.key !== "Enter") return;
-            event.preventDefault();
-            choose(hex.id);
-          }}
+          onKeyDown={(event) => onKeyDown(event, hex)}
         />
       ))}
     </Sheet>
   );
+}
+
+/** Left and right go through every site in turn. Up and down go to the nearest that way. */
+function towards(sites: Hex[], from: Hex, key: string): Hex | undefined {
+  const along = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (along) return sites[(sites.indexOf(from) + along + sites.length) % sites.length];
+  const down = { ArrowUp: -1, ArrowDown: 1 }[key];
+  if (!down) return undefined;
+  const [x, y] = centre(from);
+  const distance = (hex: Hex) => Math.hypot(centre(hex)[0] - x, centre(hex)[1] - y);
+  const beyond = sites.filter((hex) => down * (centre(hex)[1] - y) > 1);
+  return beyond.sort((a, b) => distance(a) - distance(b))[0] ?? from;
 }
 
 export function describe(box: ClimeCraftBox, view: PublicView, hex: Hex): string {

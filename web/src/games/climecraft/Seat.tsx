@@ -30,8 +30,8 @@ export function Seat(props: SeatProps) {
         </div>
       }
     >
-      <div class={own ? "cc-status own" : "cc-status"}>
-        <p role="status">
+      <div class={own ? "cc-status own" : "cc-status"} data-bar data-news="">
+        <p>
           <strong>{say("status", { phase: view.phase, own, name })}</strong>
           {view.round > 0 && (
             <small>{say("round_of", { round: view.round, last: view.final_round })}</small>

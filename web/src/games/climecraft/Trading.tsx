@@ -40,7 +40,7 @@ export function Offers(props: TurnProps & { counter: (draft: Draft) => void; bri
     ? say("trade.declined", terms(view.refused))
     : traded && tradeInWords(props, traded, own);
   return (
-    <div class="cc-offers" role="status">
+    <div class="cc-offers" data-news="">
       {!mine.length && !props.brief && news && <p>{news}</p>}
       {mine.map((offer) => (
         <div key={offer.id} class={offer.to === own ? "stack asked" : "stack"}>
@@ -165,11 +165,16 @@ export function Trading(props: TurnProps & { draft: Draft }) {
               <button
                 key={move.give + move.get}
                 class="button"
-                aria-label={say("trade.bank_it", { give: inWords(give), get: inWords(get) })}
                 disabled={Boolean(pending)}
                 onClick={() => play({ ...move })}
               >
-                <Purse of={give} /> <Icon name="next" /> <Purse of={get} />
+                <span
+                  class="cc-swap"
+                  role="img"
+                  aria-label={say("trade.bank_it", { give: inWords(give), get: inWords(get) })}
+                >
+                  <Purse of={give} /> <Icon name="next" /> <Purse of={get} />
+                </span>
               </button>
             );
           })}

@@ -60,7 +60,7 @@ export function Turn(props: TurnProps) {
       </div>
       {showing === null &&
         claims.map(({ vision, seat: by, permanent }) => (
-          <p key={`${vision}/${permanent}`} class="strip" role="status">
+          <p key={`${vision}/${permanent}`} class="strip" data-news="">
             {say(by === seat.seat ? "vision.gained" : "vision.lost", {
               vision: byId(box.visions, vision).name,
               name: nameAt(mates, by),

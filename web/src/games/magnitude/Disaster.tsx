@@ -26,7 +26,7 @@ export function Turned({ view }: { view: NationView }) {
     nation: nameOf(box.nations, view.nation),
   };
   return (
-    <article class={strike.hit ? "turned hit" : "turned"}>
+    <article class={strike.hit ? "turned hit" : "turned"} data-news="">
       <header>
         <Glyph id={card.hazard} />
         <h2>{say(strike.hit ? "strike.hit" : "strike.miss", names)}</h2>

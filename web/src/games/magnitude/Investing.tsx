@@ -83,7 +83,7 @@ function Purse({ view, seat, own }: OwnProps) {
   }).filter(([line, amount]) => amount || line === "savings");
   return (
     <section class="purse-card">
-      <p>
+      <p data-news={t("access.money", { amount: own.money })}>
         <Coin amount={own.money} />
         <strong>{box.ministers[seat.seat]?.name}</strong>
       </p>
@@ -152,7 +152,7 @@ function Chosen(props: OwnProps & { card: string; close: () => void }) {
     close();
   };
   return (
-    <section class="in-hand stack">
+    <section class="in-hand stack" data-news="">
       <header>
         <h2>{isDrm || price === undefined ? name : say("level_of", { goal: name, level })}</h2>
         <Button look="quiet" icon="close" label={t("common.close")} onClick={close} />
@@ -191,7 +191,7 @@ function Finishing({ view, mates, seat, own, pending, play, takeBack }: OwnProps
     const names = listOf(Array.from(new Set(awaited.map(mateName))));
     return (
       <div class="pair trailing">
-        <p role="status">{say("waiting_for", { names })}</p>
+        <p data-news="">{say("waiting_for", { names })}</p>
         {back}
       </div>
     );
@@ -203,7 +203,7 @@ function Finishing({ view, mates, seat, own, pending, play, takeBack }: OwnProps
   const excess = own.money + (fundraises ? box.fundraising : 0) - box.savings_cap;
   return (
     <>
-      <p class="muted" role="status">
+      <p class="muted" data-news="">
         {pending
           ? t("play.sending")
           : say("hint", { bought: purchases(box, own), any: !fundraises, can: canBuy })}{" "}

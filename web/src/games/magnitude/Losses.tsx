@@ -20,8 +20,8 @@ export function Losses({ view, mates, seat, pending, play, point, takeBack }: Ph
   return (
     <>
       <div class="phone-body stack">
-        <h1 role="status">{say("losses.title", { count: view.to_lose })}</h1>
-        <p>
+        <h1 data-news="">{say("losses.title", { count: view.to_lose })}</h1>
+        <p data-news="">
           {say(enters ? "losses.enter" : "losses.advise", { name: mateName(mates[view.chooser]) })}
         </p>
         <div class="tiles">

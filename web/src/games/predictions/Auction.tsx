@@ -66,7 +66,7 @@ export function AuctionResult({ seat, view, prize }: Props) {
   const total = bids.reduce((sum, bid) => sum + bid, 0);
   return (
     <div class="phone-body stack tight">
-      <section class={`lot ${won ? prize : "lost"}`} role="status">
+      <section class={`lot ${won ? prize : "lost"}`} data-news="">
         <Prize prize={prize} />
         <h1>{say(`${prize}.${won ? "won" : "lost"}`, view)}</h1>
         <p>{say(`${prize}.${won ? "gives" : "without"}`, view)}</p>

@@ -32,7 +32,7 @@ export function Controls(props: PhaseProps & { children: ComponentChildren }) {
   }
   return (
     <Actions screen={`made ${screen}`}>
-      <div class={pending ? "made pending" : "made"} role="status">
+      <div class={pending ? "made pending" : "made"} data-news="">
         <Icon name={pending ? "dots" : "check"} />
         <p>
           <strong>{t(`predictions.made.${move.kind}`, { ...move })}</strong>

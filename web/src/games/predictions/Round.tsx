@@ -33,7 +33,7 @@ export function Deciding(props: PhaseProps) {
       <div class="phone-body stack tight">
         <h1>{say("choice.question", view)}</h1>
         <Gauge odds={odds} />
-        <p class="muted">
+        <p class="muted" data-news="">
           {forecast
             ? say("choice.forecast", view, {
                 face: forecast,
@@ -88,17 +88,19 @@ export function RoundResult(props: PhaseProps) {
           <Die kind="regional" sides={played.regional_sides} face={played.regional} rolling />
           +
           <Die kind="local" sides={view.terms.local_sides} face={result.local} rolling />
-          <span class="reveal">{t("predictions.result.sum", { sum, flooded })}</span>
+          <span class="reveal" data-news="">
+            {t("predictions.result.sum", { sum, flooded })}
+          </span>
         </p>
       </div>
       <div class="phone-body stack tight reveal">
-        <section class={`verdict ${verdict}`} role="status">
+        <section class={`verdict ${verdict}`} data-news="">
           <VerdictMark verdict={verdict} />
           <h1>{t(`predictions.verdict.${verdict}.name`)}</h1>
           <p>{say(`verdict.${verdict}.text`, view, { paid, cost: view.flood_cost })}</p>
         </section>
         {result.crisis && (
-          <p class="callout bad">
+          <p class="callout bad" data-news="">
             <Crisis /> {t("predictions.result.crisis", { cost: view.flood_cost })}
           </p>
         )}

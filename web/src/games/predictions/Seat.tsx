@@ -55,7 +55,7 @@ const MOST_BEANS_DRAWN = 10;
 
 function Purse({ view }: { view: PlayerView }) {
   return (
-    <p class="purse">
+    <p class="purse" data-news="">
       <strong>{t("predictions.beans", { count: view.beans })}</strong>
       <span class="heap">
         {Array.from({ length: Math.min(view.beans, MOST_BEANS_DRAWN) }, (_, bean) => (

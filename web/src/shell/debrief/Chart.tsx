@@ -13,7 +13,10 @@ export function isWordy(chart: Slide["chart"], most = 32): boolean {
 
 export function Chart({ chart, narrow }: { chart: Slide["chart"]; narrow?: boolean }) {
   return (
-    <div class={isWordy(chart, narrow ? 14 : undefined) ? "chart wordy" : "chart"}>
+    <div
+      class={isWordy(chart, narrow ? 14 : undefined) ? "chart wordy" : "chart"}
+      tabIndex={narrow && chart.kind !== "lines" ? 0 : undefined}
+    >
       {chart.kind === "bars" && <BarChart chart={chart} />}
       {chart.kind === "lines" && <LineChart chart={chart} />}
       {chart.kind === "grid" && <GridChart chart={chart} />}

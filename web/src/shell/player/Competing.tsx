@@ -24,10 +24,12 @@ export function Competing({ view, game: { competition: screens } }: PhoneProps) 
       {room.status === "lobby" ? (
         <EntryEditor key={person.id} code={room.code} person={person} screens={screens} />
       ) : !league ? (
-        <main class="loading">{t("competition.running")}</main>
+        <main class="loading" data-news="">
+          {t("competition.running")}
+        </main>
       ) : (
         <main class="phone-body stack">
-          <section class="card stack">
+          <section class="card stack" data-news="">
             <h1>{t("competition.yours")}</h1>
             {person.entry?.row ? (
               <Places row={person.entry.row} entries={league.entries} screens={screens} />

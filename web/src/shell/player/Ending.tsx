@@ -26,7 +26,7 @@ export function Ending({
   return (
     <main class="phone-body stack">
       <Asks people={view.people} only={(ask) => ask.urgent} />
-      <section class={won ? "card finale won" : "card finale"}>
+      <section class={won ? "card finale won" : "card finale"} data-news="">
         <Icon name={won ? "cup" : "flag"} />
         <h1>
           {rank === null

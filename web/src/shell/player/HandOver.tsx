@@ -29,7 +29,9 @@ export function HandOver({ name, players, sending, hand }: Props) {
         <div class="passing" aria-hidden="true">
           <Icon name={next ? "phone" : "check"} />
         </div>
-        <h1 class="centred">{next ? t("pass.to", { name: next.name }) : t("pass.all_done")}</h1>
+        <h1 class="centred" data-news="">
+          {next ? t("pass.to", { name: next.name }) : t("pass.all_done")}
+        </h1>
         <p class="centred muted">{t(next ? "pass.hint" : "pass.waiting")}</p>
         <ul class="card stack">
           {players.map((player) => (

@@ -26,7 +26,7 @@ export function Lobby({ view, game }: PhoneProps) {
       <TopBar view={view} />
       <div class="cover">
         <game.Cover />
-        <div>
+        <div data-news="">
           <h1>{t("lobby.in")}</h1>
           <p>{t("lobby.waiting")}</p>
         </div>

@@ -49,6 +49,8 @@ export function Seats({ view, game }: PhoneProps) {
       {printed(view.room.seat_names[each.seat] ?? "") || seatName(view.room, each.seat)}
     </>
   );
+  const phase = t(`${view.room.game}.phase.${stage.phase}`, { round: stage.round });
+  const news = seat.must && !frozen ? t("access.your_move", { phase, name: player.name }) : phase;
   const wide = game.wide && !covered && !seat.ending;
   return (
     <div class={wide ? "phone wide" : "phone"} data-phase={stage.phase} data-round={stage.round}>
@@ -61,17 +63,17 @@ export function Seats({ view, game }: PhoneProps) {
         {crew}
       </TopBar>
       {stage.paused && (
-        <p class="strip" role="status">
+        <p class="strip" data-news="">
           <Icon name="pause" /> {t("play.paused")}
         </p>
       )}
       {lent && !covered && !seat.ending && (
-        <p class="strip" role="status">
+        <p class="strip" data-news="">
           <Icon name="bot" /> {t("play.lent")}
         </p>
       )}
       {stage.held && (
-        <p class="strip" role="status">
+        <p class="strip" data-news="">
           <Icon name="clock" /> {t("play.held")}
         </p>
       )}
@@ -113,6 +115,7 @@ export function Seats({ view, game }: PhoneProps) {
         />
       ) : (
         <main class="seat">
+          <span hidden data-news={news} />
           <game.Seat
             key={`${player.id}/${stage.id}`}
             seat={frozen ? { ...seat, offers: [] } : seat}
@@ -147,7 +150,7 @@ function Onward({ seat: { table, stage }, own }: { seat: SeatView; own: boolean 
       </Button>
     </Actions>
   ) : (
-    <p class="onward muted">
+    <p class="onward muted" data-news="">
       {t(stage.seconds === null ? "play.facilitator_next" : "play.timer_next")}
     </p>
   );

@@ -17,6 +17,7 @@ export function Countdown({ stage }: { stage: StageInfo }) {
     <span
       class={urgent ? "countdown urgent" : "countdown"}
       role="timer"
+      data-news={urgent ? t("access.hurry") : undefined}
       title={t("common.time_left")}
     >
       {running ? (

@@ -28,7 +28,7 @@ export function Form({ submit, children, footer }: FormProps) {
           {error}
         </p>
       )}
-      <fieldset class="stack" disabled={busy}>
+      <fieldset class="stack" disabled={busy} data-bar>
         {footer}
       </fieldset>
     </form>
