@@ -26,7 +26,11 @@ export function Turn(props: TurnProps) {
   const open = (card: number | "discard") => show({ card, built: me.built.length });
   const showing = shown?.built === me.built.length ? shown.card : null;
   useEffect(() => show(undefined), [me.built.length]);
-  useEffect(() => scrollTo(0, 0), [showing, tab]);
+  useEffect(() => scrollTo(0, 0), [showing]);
+  useEffect(() => {
+    // With large text, the tabs lie below the first screenful.
+    if (!matchMedia("(max-width: 17em)").matches) scrollTo(0, 0);
+  }, [tab]);
   const held = view.hand.find((each) => each.number === showing);
   const back = () => show(undefined);
 

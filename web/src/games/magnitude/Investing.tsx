@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listOf, t } from "../../shell/text";
 import { Actions } from "../../shell/ui/Actions";
 import { Button } from "../../shell/ui/Button";
@@ -147,15 +147,26 @@ function Chosen(props: OwnProps & { card: string; close: () => void }) {
         ? "short"
         : "closed";
   const pointing = seat.mates[seat.seat]?.points_at === card;
-  const act = (action: () => void) => () => {
-    action();
+  // The card opens below every tile, so focus goes to it, and afterwards back to its tile.
+  const panel = useRef<HTMLElement>(null);
+  const opener = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    opener.current = document.activeElement;
+    panel.current?.focus();
+  }, [card]);
+  const leave = () => {
+    (opener.current as HTMLElement | null)?.focus();
     close();
   };
+  const act = (action: () => void) => () => {
+    action();
+    leave();
+  };
   return (
-    <section class="in-hand stack" data-news="">
+    <section class="in-hand stack" tabIndex={-1} ref={panel} data-news="">
       <header>
         <h2>{isDrm || price === undefined ? name : say("level_of", { goal: name, level })}</h2>
-        <Button look="quiet" icon="close" label={t("common.close")} onClick={close} />
+        <Button look="quiet" icon="close" label={t("common.close")} onClick={leave} />
       </header>
       <p>
         {text}{" "}

@@ -49,7 +49,7 @@ export function Seats({ view, game }: PhoneProps) {
       {printed(view.room.seat_names[each.seat] ?? "") || seatName(view.room, each.seat)}
     </>
   );
-  const phase = t(`${view.room.game}.phase.${stage.phase}`, { round: stage.round });
+  const phase = stage.phase && t(`${view.room.game}.phase.${stage.phase}`, { round: stage.round });
   const news = seat.must && !frozen ? t("access.your_move", { phase, name: player.name }) : phase;
   const wide = game.wide && !covered && !seat.ending;
   return (
