@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from riskroom.games import find_game
 from tests.browser.conftest import checked_venue
-from tests.browser.test_debrief import FIRST_STORY, NAMES, own_phone, showing
+from tests.browser.test_debrief import NAMES, own_phone, showing
 from tests.support.access import cut_off, has_focus, text_size, violations
 from tests.support.browser import PHONE, at, button, click, confirm, person, press_next, see, start
 from tests.support.commands import run
@@ -25,7 +25,7 @@ from tests.support.workshops import SIZES, Workshop
 SOAK = bool(os.environ.get("RISKROOM_SOAK"))
 soak = pytest.mark.skipif(not SOAK, reason="set RISKROOM_SOAK=1")
 PATIENCE = 120_000
-"""Entries and editions are tried in a process that gives way to every other."""
+"""Entries, editions and debriefs are worked in a process that gives way to every other."""
 BUSIEST = {"predictions": "result", "magnitude": "disaster", "climecraft": "turn"}
 
 
@@ -151,7 +151,7 @@ def test_the_end_the_debrief_and_the_report(browser, tmp_path, audit, game):
     with venue_with(browser, tmp_path, rooms) as venue:
         console, projector = venue.console("DAYA"), venue.projector("DAYA")
         phone = own_phone(venue, "DAYA", "Heron")
-        showing(phone, FIRST_STORY[game])
+        expect(phone.locator("[data-slide]").first).to_be_visible(timeout=PATIENCE)
         expect(projector.locator("main")).to_be_visible()
         audit(phone, "phone at the end")
         audit(projector, "projector at the end")

@@ -8,7 +8,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import SOAK, seeded, stopped_at, venue_with
+from tests.browser.test_access import PATIENCE, SOAK, seeded, stopped_at, venue_with
 from tests.support.access import LISTEN, cut_off, has_focus, hear, press, tab_to, text_size
 from tests.support.browser import at, button, see
 from tests.support.stored import key_of
@@ -40,6 +40,8 @@ def stages(page):
         phase, round = screen.evaluate("({ dataset }) => [dataset.phase, dataset.round]")
         assert cut_off(page) == []
         if page.locator(".finale").count():
+            expect(page.locator("[data-slide]").first).to_be_visible(timeout=PATIENCE)
+            assert cut_off(page) == []
             return
         yield phase
         expect(page.locator(f"[data-phase='{phase}'][data-round='{round}']")).to_have_count(0)
