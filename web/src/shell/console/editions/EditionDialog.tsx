@@ -120,7 +120,10 @@ export function EditionDialog({ start, shelf, editions, preset, consoleKey: key 
               </details>
             )}
           </form>
-          <section class={held ? "stack edition-preview stale" : "stack edition-preview"}>
+          <section
+            class={held ? "stack edition-preview stale" : "stack edition-preview"}
+            tabIndex={0}
+          >
             {Atlas && tried.look?.box && <Atlas box={tried.look.box} />}
             {step.notes.length > 0 && <p role="status">{step.notes.map(speak).join(" ")}</p>}
             <Warnings warnings={tried.look?.warnings} />
