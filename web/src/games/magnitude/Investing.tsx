@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listOf, t } from "../../shell/text";
 import { Actions } from "../../shell/ui/Actions";
 import { Button } from "../../shell/ui/Button";
@@ -83,7 +83,7 @@ function Purse({ view, seat, own }: OwnProps) {
   }).filter(([line, amount]) => amount || line === "savings");
   return (
     <section class="purse-card">
-      <p>
+      <p data-news={t("access.money", { amount: own.money })}>
         <Coin amount={own.money} />
         <strong>{box.ministers[seat.seat]?.name}</strong>
       </p>
@@ -147,15 +147,26 @@ function Chosen(props: OwnProps & { card: string; close: () => void }) {
         ? "short"
         : "closed";
   const pointing = seat.mates[seat.seat]?.points_at === card;
-  const act = (action: () => void) => () => {
-    action();
+  // The card opens below every tile, so focus goes to it, and afterwards back to its tile.
+  const panel = useRef<HTMLElement>(null);
+  const opener = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    opener.current = document.activeElement;
+    panel.current?.focus();
+  }, [card]);
+  const leave = () => {
+    (opener.current as HTMLElement | null)?.focus();
     close();
   };
+  const act = (action: () => void) => () => {
+    action();
+    leave();
+  };
   return (
-    <section class="in-hand stack">
+    <section class="in-hand stack" tabIndex={-1} ref={panel} data-news="">
       <header>
         <h2>{isDrm || price === undefined ? name : say("level_of", { goal: name, level })}</h2>
-        <Button look="quiet" icon="close" label={t("common.close")} onClick={close} />
+        <Button look="quiet" icon="close" label={t("common.close")} onClick={leave} />
       </header>
       <p>
         {text}{" "}
@@ -191,7 +202,7 @@ function Finishing({ view, mates, seat, own, pending, play, takeBack }: OwnProps
     const names = listOf(Array.from(new Set(awaited.map(mateName))));
     return (
       <div class="pair trailing">
-        <p role="status">{say("waiting_for", { names })}</p>
+        <p data-news="">{say("waiting_for", { names })}</p>
         {back}
       </div>
     );
@@ -203,7 +214,7 @@ function Finishing({ view, mates, seat, own, pending, play, takeBack }: OwnProps
   const excess = own.money + (fundraises ? box.fundraising : 0) - box.savings_cap;
   return (
     <>
-      <p class="muted" role="status">
+      <p class="muted" data-news="">
         {pending
           ? t("play.sending")
           : say("hint", { bought: purchases(box, own), any: !fundraises, can: canBuy })}{" "}
