@@ -18,11 +18,12 @@ from riskroom.server.context import Addresses
 from riskroom.server.debrief_routes import Deck
 from riskroom.server.edition_routes import EditionDraft, KitOrder, Shelf, Upload, Wording
 from riskroom.server.page_routes import Catalogue
+from riskroom.server.visitors import Reach
 from riskroom.server.wire import Failure, Hello, Poll, Update
 from riskroom.store.store import Listing
 
 SENT = [Update, Failure, Plan, Listing, GameInfo, RoomLinks, Addresses, Catalogue, Checked]
-SENT += [Deck, Recall]
+SENT += [Deck, Recall, Reach]
 SENT += [Look, Uploaded, Shelf, Wording]
 RECEIVED = [KitOrder, Hello, Poll, NewRoom, Session, EditionDraft, Upload]
 

@@ -223,6 +223,13 @@ class Spotlight(Base):
     table: Index | None
 
 
+class ChooseAddress(Base):
+    """Which of the server's addresses goes in QR codes. Screens ignore one that it lacks."""
+
+    type: Literal["choose_address"]
+    address: Annotated[str, Field(pattern=r"^[!-~]{1,200}$")] | None
+
+
 class SetSurvey(Base):
     """Once someone has answered a question, or given consent, its words must stay as they are."""
 
@@ -323,6 +330,7 @@ Command: TypeAlias = Annotated[
     | Lend
     | Stack
     | Spotlight
+    | ChooseAddress
     | SetSurvey
     | Answer
     | Approve

@@ -151,6 +151,12 @@ class Spotlit:
 
 
 @dataclass(slots=True)
+class AddressChosen:
+    address: str | None
+    event: Literal["address"] = "address"
+
+
+@dataclass(slots=True)
 class ClockSet:
     table: int
     paused: bool
@@ -233,6 +239,7 @@ Event: TypeAlias = Annotated[
     | Pointed
     | Stacked
     | Spotlit
+    | AddressChosen
     | ClockSet
     | SurveySet
     | Answered

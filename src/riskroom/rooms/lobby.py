@@ -100,6 +100,10 @@ def configure(room: Room, sender: Sender, command: commands.Configure) -> None:
         _refit(room)
 
 
+def choose_address(room: Room, sender: Sender, command: commands.ChooseAddress) -> None:
+    room.emit(events.AddressChosen(command.address))
+
+
 def _refit(room: Room) -> None:
     """Move people whose seat has gone: within their team if it has space, or else to another."""
     settings, teams = room.settings, room.roster.teams

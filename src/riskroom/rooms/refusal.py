@@ -44,6 +44,8 @@ Reason: TypeAlias = Literal[
     "too_late",
     "too_many_attempts",
     "too_many_changes",
+    "too_many_guesses",
+    "wrong_origin",
 ]
 """Each is explained by the message `refusal.<reason>` in the text catalogue."""
 

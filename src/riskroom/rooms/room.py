@@ -57,6 +57,7 @@ class Room:
         self.directory = Directory(texts)
         self.tables: list[Table] = []
         self.spotlight: int | None = None
+        self.address: str | None = None
         self.survey = opened.settings.survey
         self.answer_counts: Counter[int] = Counter()
         self.showing: Showing | None = None
@@ -182,6 +183,8 @@ class Room:
                 self.tables[event.table].stacked = event.card
             case events.Spotlit():
                 self.spotlight = event.table
+            case events.AddressChosen():
+                self.address = event.address
             case events.SurveySet():
                 self.survey, self.touched.everyone = event.survey, True
             case events.Answered():

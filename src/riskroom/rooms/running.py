@@ -39,6 +39,7 @@ _HANDLERS: dict[type, Callable[[Room, Sender, Any], None]] = {
     commands.Place: lobby.place,
     commands.Shuffle: lobby.shuffle,
     commands.Configure: lobby.configure,
+    commands.ChooseAddress: lobby.choose_address,
     commands.Start: lobby.start,
     commands.Play: play.play,
     commands.Point: play.point,

@@ -83,6 +83,7 @@ class Viewing:
             tour,
             self._debrief,
             self._competition,
+            room.address,
         )
 
     def console(self, connected: Callable[[str], bool]) -> views.ConsoleView:
@@ -111,6 +112,7 @@ class Viewing:
             debrief=self._debrief,
             restarts=restarts(room),
             competition=self._competition,
+            address=room.address,
         )
 
     def seat(self, table: Table, seat: int) -> views.SeatView:

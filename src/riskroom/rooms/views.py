@@ -204,6 +204,8 @@ class ProjectorView:
     """Every table's board is given, to be shown in turn."""
     debrief: Debriefing | None
     competition: CompetitionView | None
+    address: str | None
+    """The facilitator's choice for QR codes."""
     screen: Literal["projector"] = "projector"
 
 
@@ -274,6 +276,7 @@ class ConsoleView:
     restarts: list[tuple[str, int]]
     """The phases and rounds that the room can try again from."""
     competition: CompetitionView | None
+    address: str | None
     screen: Literal["console"] = "console"
 
 

@@ -5,14 +5,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from riskroom.engine.errors import RiskroomError
 from riskroom.engine.reading import dotted
-from riskroom.rooms.refusal import Reason, Refusal
+from riskroom.rooms.refusal import Refusal
 from riskroom.server import (
     competition_routes,
     console_routes,
@@ -20,21 +21,15 @@ from riskroom.server import (
     edition_routes,
     live_routes,
     page_routes,
+    visitors,
 )
 from riskroom.server.context import Context
+from riskroom.server.door import count_guesses
 from riskroom.server.keys import Keys
-from riskroom.server.wire import MAX_MESSAGE_BYTES, Failure, Problem, to_json
+from riskroom.server.limits import Limits, Recent
+from riskroom.server.origins import GuardOrigins
+from riskroom.server.wire import MAX_MESSAGE_BYTES, Failure, Problem, failure
 from riskroom.store.database import StoreError
-
-_STATUS: dict[Reason, int] = {
-    "bad_key": 401,
-    "no_such_room": 404,
-    "no_such_seat": 404,
-    "bad_message": 422,
-    "bad_settings": 422,
-    "busy": 429,
-    "not_saved": 503,
-}
 
 
 def create_app(context: Context) -> FastAPI:
@@ -56,19 +51,37 @@ def create_app(context: Context) -> FastAPI:
         docs_url=None,  # Both documentation pages load their scripts from the internet.
         redoc_url=None,
         lifespan=lifespan,
-        responses={"4XX": {"model": Failure}},
+        redirect_slashes=False,  # A redirect would lose a proxy's prefix.
+        responses={"4XX": {"model": Failure}, "503": {"model": Failure}},
     )
     app.state.context = context
-    for routes in (live_routes, console_routes, competition_routes, debrief_routes, page_routes):
-        app.include_router(routes.router)
-    app.include_router(edition_routes.router)
-    app.add_exception_handler(RiskroomError, _refused)
-    app.add_exception_handler(RequestValidationError, _refused)
+    app.state.public_url = context.addresses().public
+    app.state.limits = Limits()
+    app.state.visits = Recent(10_000, visitors.Visit)
+    app.include_router(live_routes.sockets)  # A socket's key comes later, in its first message.
+    for routes in (
+        live_routes,
+        console_routes,
+        competition_routes,
+        debrief_routes,
+        page_routes,
+        edition_routes,
+        visitors,
+    ):
+        app.include_router(routes.router, dependencies=[Depends(count_guesses)])
+    for kind in (RiskroomError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refused)
     app.add_middleware(_LimitBodies, keys=context.keys)
+    app.add_middleware(GuardOrigins, public=app.state.public_url)
+    app.add_middleware(visitors.NoteVisitors, visits=app.state.visits)
     return app
 
 
 async def _refused(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        response = failure(Problem("bad_message", {"cause": error.detail}), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
     if isinstance(error, Refusal):
         problem = Problem.of(error)
     elif isinstance(error, StoreError):
@@ -80,12 +93,7 @@ async def _refused(request: Request, error: Exception) -> Response:
         )
     else:
         problem = Problem("bad_settings", {"cause": _printable(str(error))})
-    return _failure(problem)
-
-
-def _failure(problem: Problem, status: int | None = None) -> Response:
-    status = status or _STATUS.get(problem.reason, 409)
-    return Response(to_json(Failure(problem)), status, media_type="application/json")
+    return failure(problem)
 
 
 def _printable(cause: str) -> str:
@@ -108,10 +116,10 @@ class _LimitBodies:
             try:
                 self._keys.check_console(headers.get("authorization", "").partition(" ")[2])
             except Refusal as refusal:
-                return await _failure(Problem.of(refusal))(scope, receive, send)
+                return await failure(Problem.of(refusal))(scope, receive, send)
             if int(headers.get("content-length", 0)) > limit:
                 problem = Problem("bad_settings", {"cause": too_large})
-                return await _failure(problem, 413)(scope, receive, send)
+                return await failure(problem, 413)(scope, receive, send)
 
         async def counted() -> Message:
             nonlocal size

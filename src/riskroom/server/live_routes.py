@@ -1,14 +1,18 @@
 """How screens follow a room and send it commands: by WebSocket, or failing that by polling."""
 
 import asyncio
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import TypeAlias, TypeVar
 
-from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
+from starlette.requests import HTTPConnection
 
+from riskroom.rooms.commands import Command
 from riskroom.rooms.refusal import Refusal
 from riskroom.server.context import Addresses, Key, Server
+from riskroom.server.door import address_of, find_room, limits_of
 from riskroom.server.host import Host
 from riskroom.server.keys import Screen
 from riskroom.server.link import Link
@@ -18,21 +22,20 @@ from riskroom.store.database import StoreError
 HELLO_SECONDS = 10
 
 MessageT = TypeVar("MessageT", bound=BaseModel)
+Submit: TypeAlias = Callable[[Sequence[Command]], Awaitable[None]]
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["live"])
+sockets = APIRouter(prefix=router.prefix)
 
 
 @router.post("/poll", response_model=Update)
-async def poll(code: str, message: Poll, server: Server, key: Key) -> Response:
+async def poll(request: Request, code: str, message: Poll, server: Server, key: Key) -> Response:
     """Send commands, or wait up to a heartbeat for a view other than the one seen."""
     host = await server.hub.find(code)
     link = Link(server.keys.sender(host.room, message.screen, key), message.seen)
-    host.attach(link)
-    try:
-        await host.submit(link, message.commands)
+    async with _attached(request, host, link, key) as submit:
+        await submit(message.commands)
         return Response(await link.next_update(), media_type="application/json")
-    finally:
-        host.detach(link, polling=True)
 
 
 @router.get("/addresses")
@@ -41,35 +44,56 @@ async def addresses(code: str, screen: Screen, server: Server, key: Key) -> Addr
     host = await server.hub.find(code)
     if server.keys.sender(host.room, screen, key).role == "player":
         raise Refusal("bad_key")
-    return server.addresses()
+    found = server.addresses()
+    return Addresses(found.public, [] if found.public else found.local)
 
 
-@router.websocket("/socket")
+@sockets.websocket("/socket")
 async def socket(websocket: WebSocket, code: str, server: Server) -> None:
     await websocket.accept()
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
             hello = await asyncio.wait_for(_receive(websocket, Hello), HELLO_SECONDS)
-            host = await server.hub.find(code)
-            await _converse(
-                websocket, host, Link(server.keys.sender(host.room, hello.screen, hello.key))
-            )
+            host = await find_room(websocket, server, code, hello.key)
+            link = Link(server.keys.sender(host.room, hello.screen, hello.key))
+            async with _attached(websocket, host, link, hello.key) as submit:
+                await _converse(websocket, link, submit)
         except (Refusal, StoreError) as error:
             problem = Problem.of(error) if isinstance(error, Refusal) else Problem("not_saved")
             await _send(websocket, to_json(Failure(problem)).decode())
-            await websocket.close()
+            with suppress(RuntimeError):
+                await websocket.close()
 
 
-async def _converse(websocket: WebSocket, host: Host, link: Link) -> None:
+@asynccontextmanager
+async def _attached(
+    connection: HTTPConnection, host: Host, link: Link, key: str
+) -> AsyncIterator[Submit]:
+    """The link is in the room's audience meanwhile, and can submit commands within its limits."""
+    limits, address = limits_of(connection), address_of(connection)
+
+    async def submit(commands: Sequence[Command]) -> None:
+        if link.sender.role != "console":
+            await limits.pace(address, host.room.code, key, commands)
+        await host.submit(link, commands)
+
+    with limits.link(link.sender.device):
+        host.attach(link)
+        try:
+            yield submit
+        finally:
+            host.detach(link, polling=isinstance(connection, Request))
+
+
+async def _converse(websocket: WebSocket, link: Link, submit: Submit) -> None:
     async def listen() -> None:
         while True:  # One message at a time: a phone that floods us only queues behind itself.
-            await host.submit(link, (await _receive(websocket, Send)).commands)
+            await submit((await _receive(websocket, Send)).commands)
 
     async def speak() -> None:
         while True:
             await _send(websocket, await link.next_update())
 
-    host.attach(link)
     tasks = [asyncio.create_task(listen()), asyncio.create_task(speak())]
     try:
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -78,7 +102,6 @@ async def _converse(websocket: WebSocket, host: Host, link: Link) -> None:
     finally:
         for task in tasks:
             task.cancel()
-        host.detach(link)
 
 
 async def _receive(websocket: WebSocket, kind: type[MessageT]) -> MessageT:

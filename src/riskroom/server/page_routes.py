@@ -12,6 +12,7 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from riskroom import text
 from riskroom.server.context import Key, Server, console_only
 from riskroom.server.keys import Screen
+from riskroom.server.origins import page_policy
 from riskroom.server.wire import to_json
 
 router = APIRouter()
@@ -22,13 +23,6 @@ _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
-}
-_PAGE_HEADERS = {
-    "Cache-Control": "no-cache",
-    "Referrer-Policy": "no-referrer",
-    # Older Safari does not count a socket to the page's own host as 'self'.
-    "Content-Security-Policy": "default-src 'self'; connect-src 'self' ws: wss:; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
 }
 
 
@@ -73,7 +67,9 @@ async def box(request: Request, code: str, screen: Screen, server: Server, key: 
 @router.get("/projector", include_in_schema=False)
 async def page(request: Request) -> Response:
     name = request.scope["route"].path.lstrip("/") or "index"
-    return _file(request, f"{name}.html", _PAGE_HEADERS)
+    policy = page_policy(request.headers, request.app.state.public_url)
+    headers = {"Cache-Control": "no-cache", "Content-Security-Policy": policy}
+    return _file(request, f"{name}.html", headers)
 
 
 @router.get("/assets/{name}", include_in_schema=False)
@@ -116,7 +112,7 @@ _compressed = lru_cache(maxsize=256)(gzip.compress)
 
 
 def _respond(request: Request, body: bytes, media_type: str, headers: dict[str, str]) -> Response:
-    headers = {**headers, "Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"}
+    headers = {**headers, "Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("accept-encoding", ""):
         body, headers["Content-Encoding"] = _compressed(body), "gzip"
     return Response(body, media_type=media_type, headers=headers)

@@ -6,6 +6,7 @@ from typing import Annotated
 import msgspec
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_jsonable_python
+from starlette.responses import Response
 
 from riskroom.engine.box import Box
 from riskroom.rooms.commands import Command
@@ -85,3 +86,21 @@ class Failure:
     """The body of every error response, and the last message of a refused socket."""
 
     problem: Problem
+
+
+_STATUS: dict[Reason, int] = {
+    "bad_key": 401,
+    "wrong_origin": 403,
+    "no_such_room": 404,
+    "no_such_seat": 404,
+    "bad_message": 422,
+    "bad_settings": 422,
+    "busy": 429,
+    "too_many_guesses": 429,
+    "not_saved": 503,
+}
+
+
+def failure(problem: Problem, status: int | None = None) -> Response:
+    status = status or _STATUS.get(problem.reason, 409)
+    return Response(to_json(Failure(problem)), status, media_type="application/json")

@@ -12,6 +12,7 @@ export type Message =
   | Checked
   | Deck
   | Recall
+  | Reach
   | Look
   | Uploaded
   | Shelf
@@ -81,7 +82,9 @@ export interface Problem {
     | "team_full"
     | "too_late"
     | "too_many_attempts"
-    | "too_many_changes";
+    | "too_many_changes"
+    | "too_many_guesses"
+    | "wrong_origin";
   values: {
     [k: string]: string | number;
   };
@@ -324,6 +327,7 @@ export interface ProjectorView {
   tour: boolean;
   debrief: Debriefing | null;
   competition: CompetitionView | null;
+  address: string | null;
   screen: "projector";
 }
 export interface LobbyTeam {
@@ -363,6 +367,7 @@ export interface ConsoleView {
   debrief: Debriefing | null;
   restarts: [string, number][];
   competition: CompetitionView | null;
+  address: string | null;
   screen: "console";
 }
 export interface PersonRow {
@@ -642,6 +647,11 @@ export interface ToldMove {
   by: "player" | "bot" | "facilitator" | "timeout";
   move: Say | string;
 }
+export interface Reach {
+  addresses: Addresses;
+  devices: number;
+  seconds_ago: number | null;
+}
 /**
  * With any problems, it has no more than its text and perhaps its form.
  */
@@ -754,6 +764,7 @@ export interface Poll {
     | Lend
     | Stack
     | Spotlight
+    | ChooseAddress
     | SetSurvey
     | Answer
     | Approve
@@ -968,6 +979,14 @@ export interface Spotlight {
   id: string;
   type: "spotlight";
   table: number | null;
+}
+/**
+ * Which of the server's addresses goes in QR codes. Screens ignore one that it lacks.
+ */
+export interface ChooseAddress {
+  id: string;
+  type: "choose_address";
+  address: string | null;
 }
 /**
  * Once someone has answered a question, or given consent, its words must stay as they are.

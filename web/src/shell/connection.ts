@@ -12,7 +12,13 @@ export type Draft = WithoutId<Command>;
 const SILENCE_MS = 7500;
 const WAKE_SILENCE_MS = 4000;
 const RETRY_SOCKET_MS = 30_000;
-const FINAL: Problem["reason"][] = ["bad_key", "no_such_room", "newer_room"];
+const FINAL: Problem["reason"][] = [
+  "bad_key",
+  "no_such_room",
+  "newer_room",
+  "too_many_guesses",
+  "wrong_origin",
+];
 
 export class Connection<View> {
   view: View | null = null;

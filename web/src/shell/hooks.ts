@@ -40,23 +40,31 @@ export function useConnection<View>(code: string, screen: Hello["screen"], key: 
   return connection;
 }
 
-/** The address at which phones join: null if there is none, undefined until that is known. */
-export function useJoinAddress(code: string, screen: Hello["screen"], key: string) {
-  const [addresses, setAddresses] = useState<Addresses>();
+/** The API's latest answer, asked for again at this interval. */
+export function usePolled<Answer>(path: string, key: string, milliseconds: number) {
+  const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {
     const look = () =>
-      void call<Addresses>(`rooms/${code}/addresses?screen=${screen}`, { key }).then(
-        setAddresses,
+      void call<Answer>(path, { key }).then(
+        setAnswer,
         () => undefined, // The connection's own banner says that the server is away.
       );
     look();
-    const timer = setInterval(look, 10_000); // The laptop may join the venue's Wi-Fi late.
+    const timer = setInterval(look, milliseconds);
     return () => clearInterval(timer);
-  }, [code, screen, key]);
+  }, [path, key, milliseconds]);
+  return answer;
+}
+
+/** The address at which phones join: null if there is none, undefined until that is known. */
+export function useJoinAddress({ code, hello, view }: Connection<{ address: string | null }>) {
+  const path = `rooms/${code}/addresses?screen=${hello.screen}`;
+  const addresses = usePolled<Addresses>(path, hello.key, 10_000); // Wi-Fi may be joined late.
   if (!addresses) return undefined;
   const onServer = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
   const here = onServer ? null : new URL(".", location.href).href;
-  return addresses.public ?? here ?? addresses.local[0] ?? null;
+  const chosen = addresses.local.find((each) => each === view?.address);
+  return addresses.public ?? chosen ?? here ?? addresses.local[0] ?? null;
 }
 
 export function useTitle(title: string): void {

@@ -33,6 +33,7 @@ export function LinksDialog({ desk, close }: { desk: Desk; close: () => void }) 
       {desk.view.room.layout !== "hall" && (
         <Button onClick={desk.printCards}>{t("console.cards.title")}</Button>
       )}
+      <Button onClick={desk.checkConnection}>{t("console.network.title")}</Button>
     </Dialog>
   );
 }

@@ -74,7 +74,7 @@ export function LobbyControls({ desk }: { desk: Desk }) {
 }
 
 export function Steps({
-  desk: { view, address, projector, printCards },
+  desk: { view, address, projector, printCards, checkConnection },
   last,
 }: {
   desk: Desk;
@@ -94,6 +94,9 @@ export function Steps({
         {address && view.room.layout !== "hall" && (
           <Button onClick={printCards}>{t("console.cards.title")}</Button>
         )}
+        <Button look="quiet" onClick={checkConnection}>
+          {t("console.network.title")}
+        </Button>
       </li>
       <li>{last}</li>
     </ol>

@@ -9,6 +9,7 @@ import { Language } from "../ui/Language";
 import { RoomFrame } from "../ui/RoomFrame";
 import type { PageProps } from "./Console";
 import { CompetitionControls } from "./CompetitionControls";
+import { ConnectionCheck } from "./ConnectionCheck";
 import { Debrief, DebriefInvitation } from "./Debrief";
 import { Downloads } from "./Downloads";
 import { LinksDialog } from "./LinksDialog";
@@ -29,13 +30,15 @@ export interface Desk {
   address: string | null | undefined;
   projector: string;
   printCards: () => void;
+  checkConnection: () => void;
 }
 
 export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string }) {
   const connection = useConnection<ConsoleView>(code, "console", consoleKey);
-  const address = useJoinAddress(code, "console", consoleKey);
+  const address = useJoinAddress(connection);
   const [links, setLinks] = useState<RoomLinks>();
   const [sharing, setSharing] = useState(false);
+  const [checking, setChecking] = useState(false);
   const [exporting, setExporting] = useState(false);
   const [printing, setPrinting] = useState(false);
   const [chosen, choose] = useState(0);
@@ -71,7 +74,11 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
     setSharing(false);
     setPrinting(true);
   };
-  const desk: Desk = { view, game, consoleKey, address, projector, printCards };
+  const checkConnection = () => {
+    setSharing(false);
+    setChecking(true);
+  };
+  const desk: Desk = { view, game, consoleKey, address, projector, printCards, checkConnection };
   if (printing) return <TableCards desk={desk} close={() => setPrinting(false)} />;
   const table = view.tables[chosen];
   const onPaper = room.purpose === "paper";
@@ -151,6 +158,7 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
             close={() => setExporting(false)}
           />
         )}
+        {checking && <ConnectionCheck desk={desk} close={() => setChecking(false)} />}
         {sharing && <LinksDialog desk={desk} close={() => setSharing(false)} />}
       </div>
     </RoomFrame>

@@ -19,7 +19,7 @@ const TOUR_MS = 12_000;
 
 export function Projector({ code, screenKey }: { code: string; screenKey: string }) {
   const connection = useConnection<ProjectorView>(code, "projector", screenKey);
-  const address = useJoinAddress(code, "projector", screenKey);
+  const address = useJoinAddress(connection);
   const { view, refusal } = connection;
   const game = useRoomGame(connection);
   useTitle(t("projector.title", { code }));
