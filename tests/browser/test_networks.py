@@ -103,7 +103,11 @@ def play_behind_nginx(browser, server, port, log):
         console, projector = venue.console(code), venue.projector(code)
         assert scan(projector) == f"{venue.origin}/?room={code}"
         phone = begin(venue, code, console)
-        keys.append(phone.evaluate(f"Object.entries(localStorage).find(([k]) => k.endsWith('phone.{code}'))[1]"))
+        keys.append(
+            phone.evaluate(
+                f"Object.entries(localStorage).find(([k]) => k.endsWith('phone.{code}'))[1]"
+            )
+        )
         choose(phone, "Prepare")
         expect(projector.locator("[data-phase='practice']")).to_be_hidden()
         expect(phone.locator("[data-phase='practice']")).to_be_hidden()

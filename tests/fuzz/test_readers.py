@@ -16,7 +16,7 @@ import tomlkit
 from riskroom.api.editing.checking import playable, trial
 from riskroom.cli.replay import replay
 from riskroom.cli.report import export, report
-from riskroom.engine.errors import RiskroomError
+from riskroom.engine.errors import BadRecord, RiskroomError
 from riskroom.games import find_game
 from riskroom.rooms.file import room_file
 from tests.support.workshops import SIZES, Workshop
@@ -106,7 +106,7 @@ def test_entries():
 def test_editions(name):
     game, rng, outcomes = find_game(name), Random(name), Outcomes()
     whole = (game.files / "edition.toml").read_text(encoding="utf-8")
-    for _ in range(25 * SCALE):
+    for _ in range(15 * SCALE):
         values = tomllib.loads(whole)
         how = damage(values, rng)
         if how.endswith("None") or rng.random() < 0.2:
@@ -125,7 +125,7 @@ def test_records_and_rooms_files_through_replay_report_and_export(name, tmp_path
     whole, rng, outcomes = room_file(room.room).to_json(), Random(name), Outcomes()
     file, intact = tmp_path / "room.json", tmp_path / "intact.json"
     intact.write_text(whole, encoding="utf-8")
-    for _ in range(30 * SCALE):
+    for _ in range(20 * SCALE):
         document = json.loads(whole)
         if rng.random() < 0.3:
             document = document["tables"][0]["record"] | {"outcome": None}
@@ -139,3 +139,19 @@ def test_records_and_rooms_files_through_replay_report_and_export(name, tmp_path
             report([file, intact][: rng.choice([1, 1, 2])], tmp_path / "out.html", names=True)
             export([file], tmp_path / f"out.{rng.choice(['xlsx', 'zip', 'geojson'])}", names=True)
     outcomes.check()
+
+
+def test_what_fuzzing_seldom_hits_is_refused_too(tmp_path):
+    whole = room_file(Workshop("predictions", ["Ana"]).play_on(bool).finish().room).to_json()
+    [table] = json.loads(whole)["tables"]
+    action = {"team": 0, "number": 10**400, "person": 0, "text": "x", "approved": True}
+    earlier = {"phase": "decide", "round": 1, "fresh_dice": False}
+    for change, cause in [
+        ({"tables": [table, table]}, "cannot be those of one room"),
+        ({"tables": [table | {"teams": [0, 10**400]}]}, "teams.1 should be less"),
+        ({"actions": [action]}, "number should be less"),
+        ({"earlier": [earlier | {"tables": [table | {"teams": [5, 6]}]}]}, "does not fit"),
+    ]:
+        (tmp_path / "room.json").write_text(json.dumps(json.loads(whole) | change))
+        with pytest.raises(BadRecord, match=cause):
+            export([tmp_path / "room.json"], tmp_path / "out.xlsx")

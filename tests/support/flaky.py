@@ -21,7 +21,7 @@ class Storm:
         """Each kill waits for some play, and then for a command to be on its way."""
         for _ in range(kills):
             enough = self.counts["acknowledged"] + rng.randint(40, 160)
-            while self.counts["acknowledged"] < enough or not any(s.pending for s in self.screens):
+            while self.counts["acknowledged"] < enough or not any(s.pending for s in self.screens):  # noqa: ASYNC110
                 await asyncio.sleep(rng.uniform(0.001, 0.01))
             self.up.clear()
             self.server.kill()

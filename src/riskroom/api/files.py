@@ -95,7 +95,7 @@ def _replay_document(document: object) -> Replayed:
     for index, attempt in enumerate(room.earlier):
         _replay_tables(game, attempt.tables, ["earlier", index, "tables"])
         known = f"{game.name}.phase.{attempt.phase}" in catalogue(FALLBACK)
-        if len(attempt.tables) != len(room.tables) or not known:
+        if _set_up(attempt.tables) != _set_up(room.tables) or not known:
             raise RecordFault(["earlier", index], "this attempt does not fit the room's games")
     questions = {question.id: question for question in room.survey.questions}
     for index, answer in enumerate(room.answers):
@@ -111,7 +111,14 @@ def _replay_document(document: object) -> Replayed:
     return Replayed(game, matches, room)
 
 
+def _set_up(tables: Sequence[FiledTable]) -> list[object]:
+    return [(table.teams, table.record.seating, table.record.edition) for table in tables]
+
+
 def _replay_tables(game: Game, tables: Sequence[FiledTable], path: reading.Path) -> list[Match]:
+    teams = [team for table in tables for team in table.teams]
+    if len(tables) > 1 and (game.hosting.layout == "hall" or len(set(teams)) < len(teams)):
+        raise RecordFault(path, "these tables cannot be those of one room")
     matches: list[Match] = []
     for index, table in enumerate(tables):
         here, steps = [*path, index], table.record.steps

@@ -11,6 +11,7 @@ from riskroom.engine.contest import Tournament
 from riskroom.engine.record import lay_out
 from riskroom.rooms.competition import entries_to_run
 from riskroom.rooms.filed import FiledReason, FiledTable, Snapshot
+from riskroom.rooms.results import Count
 from riskroom.rooms.room import Room
 from riskroom.rooms.survey import ACTIONS, CONSENT, Answer, Picked, Survey, When
 
@@ -21,7 +22,7 @@ _TIMES: tuple[When, ...] = ("before", "after", "live")
 
 @dataclass(frozen=True, slots=True)
 class FiledPerson:
-    id: int
+    id: Count
     name: str
     table: int | None
     seats: tuple[int, ...]
@@ -34,14 +35,14 @@ class FiledAttempt:
     """Games that the room went back from, to try again from `phase` of `round`."""
 
     phase: str
-    round: int
+    round: Count
     fresh_dice: bool
     tables: tuple[FiledTable, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class FiledAnswer:
-    person: int
+    person: Count
     when: When
     question: str
     value: Picked
@@ -51,9 +52,9 @@ class FiledAnswer:
 
 @dataclass(frozen=True, slots=True)
 class FiledAction:
-    team: int
-    number: int
-    person: int
+    team: Count
+    number: Count
+    person: Count
     """Who wrote it down."""
     text: str
     approved: bool

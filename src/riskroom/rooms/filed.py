@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from riskroom.engine.record import ChanceStep, Record
-from riskroom.rooms.results import Control
+from riskroom.rooms.results import Control, Count
 from riskroom.rooms.table import Rewind, Table
 
 
 @dataclass(frozen=True, slots=True)
 class FiledReason:
-    person: int
+    person: Count
     step: int
     reason: str | None
     text: str
@@ -17,7 +17,7 @@ class FiledReason:
 
 @dataclass(frozen=True, slots=True)
 class FiledTable:
-    teams: tuple[int, ...]
+    teams: tuple[Count, ...]
     control: tuple[Control, ...]
     """A seat is a bot's until its first row."""
     rewinds: tuple[Rewind, ...]

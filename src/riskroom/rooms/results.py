@@ -3,10 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated
+
+from pydantic import Field
 
 from riskroom.engine.match import Match
 from riskroom.engine.protocol import ranks, team_seats
 from riskroom.engine.record import MoveStep, StopStep
+
+Count = Annotated[int, Field(ge=0, le=10**9)]
+"""Bounded, so that any in a room's file can be printed and put in a spreadsheet."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +21,7 @@ class Control:
 
     step: int
     seat: int
-    people: tuple[int, ...]
+    people: tuple[Count, ...]
     bot: bool
 
 
