@@ -157,7 +157,7 @@ def test_the_connection_check_counts_devices_and_chooses_the_address(browser, tm
         server.http.get("/", headers={"X-Forwarded-For": "10.0.0.31"})
         see(console, "1 other device has reached")
 
-        console.get_by_text(ADDRESSES[1]).click()
+        console.get_by_text("10.0.0.8", exact=True).click()
         see(projector, "10.0.0.8:8000")
         assert scan(projector) == f"{ADDRESSES[1]}?room={code}"
         console.screenshot(path=tmp_path / "check.png")

@@ -1,7 +1,6 @@
 """Schemathesis against a real server: no 500, no traceback, and answers as the schema says."""
 
 import asyncio
-import os
 
 import pytest
 import schemathesis
@@ -11,9 +10,10 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
+from tests.fuzz import SCALE
 from tests.support.client import playing
 
-EXAMPLES = 100 if os.environ.get("RISKROOM_SOAK") else 6
+EXAMPLES = 5 * SCALE
 
 
 async def _rooms(server):

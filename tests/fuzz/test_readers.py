@@ -1,7 +1,6 @@
 """Whatever is in a file, it is read or refused with a named error, and promptly."""
 
 import json
-import os
 import sys
 import time
 import tomllib
@@ -19,9 +18,9 @@ from riskroom.cli.report import export, report
 from riskroom.engine.errors import BadRecord, RiskroomError
 from riskroom.games import find_game
 from riskroom.rooms.file import room_file
+from tests.fuzz import SCALE
 from tests.support.workshops import SIZES, Workshop
 
-SCALE = int(os.environ.get("RISKROOM_FUZZ_SCALE", "20" if os.environ.get("RISKROOM_SOAK") else "1"))
 MOST_CPU_SECONDS = 20
 NUMBERS = [-1, 0, 1, 2, 7, 1000, 10**9, -(10**9), 2**70, 10**400]
 TEXTS = ["", " ", "x", "\x00", "\ud800", "{", "=1+1", "<b>", "a/b", "x" * 40_000]

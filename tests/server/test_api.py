@@ -17,7 +17,7 @@ def test_pages_are_served_compressed_with_their_own_files_alone(server):
     for path in ("/", "/console", "/projector"):
         page = server.http.get(path)
         assert page.headers["content-encoding"] == "gzip"
-        assert "default-src 'self'" in page.headers["content-security-policy"]
+        assert "script-src 'self';" in page.headers["content-security-policy"]
         links = re.findall(r'(?:src|href)="([^"]+)"', page.text)
         assert len(links) >= 3
         assert all(link.startswith("./") and server.http.get(link[1:]).is_success for link in links)

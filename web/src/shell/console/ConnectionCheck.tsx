@@ -33,12 +33,12 @@ export function ConnectionCheck({ desk, close }: { desk: Desk; close: () => void
         </div>
       )}
       {local.length > 1 && (
-        <div class="connection-addresses stack">
+        <div class="stack">
           <Choice
             label={t("console.network.address")}
             value={address ?? null}
             set={(chosen) => room.send({ type: "choose_address", address: chosen })}
-            options={local.map((value) => ({ value, title: value }))}
+            options={local.map((value) => ({ value, title: new URL(value).hostname }))}
           />
           <p class="muted">{t("console.network.address_hint")}</p>
         </div>
