@@ -47,8 +47,8 @@ class Workshop:
         self.storm.counts[f"{name} played out"] += not await self.running()
         for table in await self.running():
             assert await self.console.send("finish", table=table["table"])
-        while any(phone.view["room"]["status"] != "finished" for phone in self.phones.values()):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+        for phone in self.phones.values():
+            await phone.see_the_end()
         for table in tables:
             match = await self.audit(table)
             assert match.finished

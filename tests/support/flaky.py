@@ -60,6 +60,12 @@ class Flaky:
         with suppress(asyncio.CancelledError):
             await self._task
 
+    async def see_the_end(self):
+        async with asyncio.timeout(120):
+            while self.view["room"]["status"] != "finished":
+                await asyncio.wait([self._task], timeout=0.01)
+                assert not self._task.done(), self._task.exception()
+
     async def _stay_connected(self):
         while True:
             await self.storm.up.wait()
@@ -77,8 +83,9 @@ class Flaky:
 
     def _hear(self, update):
         assert "problem" not in update, update
-        assert update["number"] >= self.number, "the room's log grew shorter"
-        self.number = update["number"]
+        if update["view"] or update["acks"]:  # A heartbeat before a link's first view says 0.
+            assert update["number"] >= self.number, f"the log shrank to {update['number']}"
+            self.number = update["number"]
         if update["view"]:
             self.view = update["view"]
             self.views.append((self.number, self.view))
