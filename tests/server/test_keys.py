@@ -1,81 +1,194 @@
-"""Each key opens what it should, and nothing else."""
+"""Every route and every socket message, tried with every key. A new one must be listed here."""
 
 import secrets
 from typing import get_args
 
+from fastapi.routing import iter_route_contexts
+
 from riskroom.rooms.commands import Command
+from riskroom.server.app import create_app
+from riskroom.server.context import Addresses
 from tests.support.client import Screen, playing
 
-OPEN_TO_ALL = {"/healthz", "/api/text"}
-FOR_SCREENS = {
-    "/api/rooms/{code}/competition/check",
-    "/api/rooms/{code}/poll",
-    "/api/rooms/{code}/addresses",
-    "/api/rooms/{code}/box",
-    "/api/rooms/{code}/wording",
-    "/api/rooms/{code}/debrief",
-    "/api/rooms/{code}/tables/{table}/seats/{seat}/story",
-    "/api/rooms/{code}/tables/{table}/steps/{steps}",
+ROOM = "/api/rooms/{code}"
+SEAT = ROOM + "/tables/{table}/seats/{seat}"
+ANYONE = ["/", "/console", "/projector", "/assets/{name}", "/healthz", "/openapi.json", "/api/text"]
+SCREENS = {
+    **dict.fromkeys(
+        (f"{ROOM}/{each}" for each in ("socket", "poll", "box", "wording")),
+        ("player", "projector", "console"),
+    ),
+    **dict.fromkeys(
+        (f"{ROOM}/{each}" for each in ("addresses", "debrief", "tables/{table}/steps/{steps}")),
+        ("projector", "console"),
+    ),
 }
+MEMBERS = [f"{SEAT}/story", f"{ROOM}/competition/check"]
+CONSOLE = [
+    *(f"/api/{each}" for each in ("games", "plan", "reach", "rooms", "text/console")),
+    *(f"/api/editions/{each}" for each in ("built-in", "kit", "look", "saved", "workbook")),
+    "/api/editions",
+    "/api/editions/upload/{kind}",
+    "/api/downloads/{file}",
+    ROOM,
+    f"{ROOM}/file",
+    f"{ROOM}/competition/{{file}}",
+    f"{ROOM}/tables/{{table}}/seats",
+    SEAT,
+]
+
+
+class Unused:
+    """The routes do not depend on the server's parts."""
+
+    hub = keys = None
+
+    def addresses(self):
+        return Addresses(None, [])
+
+
+def routes():
+    found = iter_route_contexts(create_app(Unused()).routes)
+    return [
+        (method, route.path or route.original_route.path)
+        for route in found
+        for method in sorted(route.methods or ["SOCKET"])
+        if method != "HEAD"
+    ]
+
+
+def test_every_route_is_classified():
+    assert {path for _, path in routes()} == {*ANYONE, *SCREENS, *MEMBERS, *CONSOLE}
+
+
+async def keys_for(server, code, member):
+    other, [elsewhere] = await playing(server, 1)
+    return {
+        "none": "",
+        "nearly the console's": server.key[:-1],
+        "player": member.key,
+        "projector": server.projector_key(code),
+        "another room's player": elsewhere.key,
+        "another room's projector": server.projector_key(other.code),
+    }
+
+
+async def test_each_route_opens_to_its_own_keys_alone(server):
+    console, [phone] = await playing(server, 1)
+    await console.do("finish", table=0)
+    code = console.code
+    keys = await keys_for(server, code, phone) | {"console": server.key}
+    opens = {
+        "console": {"console"},
+        "projector": {"projector", "player"},
+        "player": set(keys) - {"none"},  # Any long key is a phone at the door.
+    }
+    values = {"table": 0, "seat": phone.seat["seat"], "steps": 0, "file": "report.html"}
+    values |= {"code": code, "name": "none.js", "kind": "edition"}
+    private = [server.key, phone.key, phone.me["rejoin_code"]]
+
+    async def attempt(method, path, screen, key):
+        """Whether the key was let in, and what it was told."""
+        if method == "SOCKET":
+            caller = Screen(server, code, screen)
+            caller.key = key
+            await (await caller.connect()).close()
+            return caller.refusal != "bad_key", "".join(caller.heard)
+        response = server.http.request(
+            method,
+            path.format(**values),
+            params={"screen": screen},
+            json={"screen": screen} if path.endswith("poll") else {"text": "Always prepare."},
+            headers={"Authorization": f"Bearer {key}"} if key else {},
+        )
+        assert response.status_code < 500
+        assert response.headers["referrer-policy"] == "no-referrer"
+        assert "default-src 'none'" in response.headers["content-security-policy"]
+        return response.status_code != 401, response.text
+
+    for method, path in routes():
+        for who, key in keys.items():
+            for screen in SCREENS.get(path, ["console"]):
+                if who == "console" and method == "DELETE":
+                    continue
+                let_in, told = await attempt(method, path, screen, key)
+                where = (method, path, who, screen)
+                if path in MEMBERS:  # This room has no competition, so nobody can check an entry.
+                    owns = who == "player" and path.endswith("story")
+                    assert ('"problem"' not in told) == owns, where
+                else:
+                    assert let_in == (path in ANYONE or who in opens[screen]), where
+                if who != "console" and (who, screen) != ("player", "player"):
+                    assert not any(secret in told for secret in private), where
 
 
 def commands_about(phone):
     """One command of every type, each aimed at this phone's person or seat."""
-    person, table, stage = {"person": phone.me["id"]}, {"table": 0}, {"stage": phone.stage["id"]}
-    found = {
-        "join": {"names": ["Extra"]},
-        "rejoin": {"code": "ABCDEFGH"},
-        "place": person | {"team": 0},
-        "take_seat": person,
-        "leave_seat": person | {"seat": phone.seat["seat"]},
-        "point": table | stage | {"seat": phone.seat["seat"], "at": "card"},
-        "take_back": {key: phone.seat[key] for key in ("table", "seat", "decision")},
-        "stack": table | {"card": None},
-        "spotlight": table,
-        "remove": person,
-        "play": phone.move("prepare"),
-        "next": table | stage,
-        "rename": person | {"name": "Changed"},
-        "sign_out": person,
-        "swap": person | {"other": 0},
-        "shuffle": {},
-        "configure": {"locked": True},
-        "start": {},
-        "pause": table | {"paused": True},
-        "add_time": table | stage | {"seconds": 5},
-        "undo": table | {"action": 1},
-        "finish": table,
-        "enter": person | {"text": "Always prepare."},
-        "close_entries": {},
-        "reopen_entries": {},
-        "lend": table | {"seat": phone.seat["seat"], "to_bot": True},
-        "transcribe": table | stage | {"moves": {}},
-        "survey": {"survey": {}},
+    person, table, seat = {"person": phone.me["id"]}, {"table": 0}, {"seat": phone.seat["seat"]}
+    stage = table | {"stage": phone.stage["id"]}
+    return {
+        "add_time": stage | {"seconds": 5},
         "answer": person | {"topic": "consent", "value": 1},
-        "approve": person | {"topic": "action.0", "text": "Words", "approved": True},
-        "present": {"showing": None},
+        "approve": person | {"topic": "action.1", "text": "", "approved": True},
         "branch": {"phase": "decide", "round": 1, "dice": "same"},
+        "choose_address": {"address": "http://10.0.0.8:8000/"},
+        "close_entries": {},
+        "configure": {"locked": True},
+        "enter": person | {"text": "Always prepare."},
+        "finish": table,
+        "join": {"names": ["Extra"]},
+        "leave_seat": person | seat,
+        "lend": table | seat | {"to_bot": True},
+        "next": stage,
+        "pause": table | {"paused": True},
+        "place": person | {"team": 0},
+        "play": phone.move("prepare"),
+        "point": stage | seat | {"at": "card"},
+        "present": {"showing": None},
+        "rejoin": {"code": "ABCDEFGH"},
+        "remove": person,
+        "rename": person | {"name": "Changed"},
+        "reopen_entries": {},
+        "shuffle": {},
+        "sign_out": person,
+        "spotlight": table,
+        "stack": table | {"card": None},
+        "start": {},
+        "survey": {"survey": {}},
+        "swap": person | {"other": 0},
+        "take_back": table | seat | {"decision": phone.seat["decision"]},
+        "take_seat": person,
+        "transcribe": stage | {"moves": {}},
+        "undo": table | {"action": 1},
     }
-    kinds = get_args(get_args(Command)[0])
-    assert set(found) == {get_args(kind.model_fields["type"].annotation)[0] for kind in kinds}
-    return found
 
 
-async def test_a_players_key_acts_only_for_its_own_seat_and_a_projectors_not_at_all(server):
+async def test_no_other_key_can_send_a_command_for_a_player_or_the_facilitator(server):
     console, [teammate, target] = await playing(server, 2)
-    code = console.code
-    _, [elsewhere] = await playing(server, 1)
-    outsiders = [
-        teammate,
-        await Screen(server, code, key=elsewhere.key).connect(),
-        await Screen(server, code, "projector", server.projector_key(code)).connect(),
-        await Screen(server, code, "projector", target.key).connect(),
-    ]
-    before = server.room_file(code)
-    for outsider in outsiders:
-        for kind, fields in commands_about(target).items():
-            if outsider.screen == "projector" or kind not in ("join", "rejoin"):
-                assert await outsider.send(kind, **fields) == "not_allowed", kind
+    await console.do("configure", locked=True)
+    code, commands = console.code, commands_about(target)
+    kinds = get_args(get_args(Command)[0])
+    assert set(commands) == {get_args(kind.model_fields["type"].annotation)[0] for kind in kinds}
+    before, senders = server.room_file(code), 0
+    batch = [{"id": secrets.token_hex(4), "type": kind, **each} for kind, each in commands.items()]
+    for key in (await keys_for(server, code, teammate)).values():
+        for screen in ("player", "projector", "console"):
+            caller = Screen(server, code, screen)
+            caller.key = key
+            refused = (await caller.connect()).refusal
+            senders += not refused
+            at_door = {"join": "locked", "rejoin": "bad_rejoin_code"} if screen == "player" else {}
+            for command in batch:
+                body = {"screen": screen, "commands": [command]}
+                polled = server.api("POST", f"rooms/{code}/poll", body, key)
+                if refused:
+                    assert (refused, polled.status_code) == ("bad_key", 401)
+                    break
+                reason = at_door.get(command["type"], "not_allowed")
+                assert polled.json()["acks"][0]["problem"]["reason"] == reason, command
+                assert await caller.answer(await caller.post(**command)) == reason, command
+            await caller.close()
+    assert senders == 7
     assert server.room_file(code) == before
     await target.do("play", **target.move("prepare"))
 
@@ -85,39 +198,6 @@ async def test_one_phones_command_id_cannot_swallow_anothers(server):
     for phone in phones:
         await phone.do("play", id="same", **phone.move("wait"))
     await console.reach("result")
-
-
-async def test_only_the_consoles_key_opens_the_consoles_routes(server):
-    console, [phone] = await playing(server, 1)
-    code, paths = console.code, server.http.get("/openapi.json").json()["paths"]
-    guarded = {
-        path: methods for path, methods in paths.items() if path not in OPEN_TO_ALL | FOR_SCREENS
-    }
-    assert len(guarded) >= 7
-    for path, methods in guarded.items():
-        filled = path.format(code=code, table=0, seat=0, file="report.html", kind="map")
-        filled = filled.removeprefix("/api/")
-        for method in methods:
-            for key in ("", phone.key, server.projector_key(code), server.key[:-1]):
-                assert server.api(method, filled, {}, key).status_code == 401, (method, path)
-    assert server.api("GET", f"rooms/{code}/tables/0/seats/0").json() == phone.seat
-
-
-async def test_screens_refuse_keys_that_are_not_theirs(server):
-    console, [phone] = await playing(server, 1)
-    code, other = console.code, server.projector_key(server.open_room())
-    for screen, key in [
-        ("console", phone.key),
-        ("console", server.projector_key(code)),
-        ("projector", other),
-        ("projector", secrets.token_hex(16)),
-        ("player", "short"),
-    ]:
-        assert (await Screen(server, code, screen, key).connect()).refusal == "bad_key"
-        assert server.api("POST", f"rooms/{code}/poll", {"screen": screen}, key).status_code == 401
-        assert (
-            server.api("GET", f"rooms/{code}/addresses?screen={screen}", key=key).status_code == 401
-        )
 
 
 async def test_no_file_and_no_log_holds_a_key(own_server):
