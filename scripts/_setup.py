@@ -51,9 +51,9 @@ def web_packages() -> None:
 
 def programs() -> None:
     """What tests run besides Python. On Debian, as root, whatever is missing is installed."""
-    browsers = ("chromium", "chromium-browser", "google-chrome")
+    browsers = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     missing = {
-        "chromium fonts-dejavu-core": not any(map(shutil.which, browsers)),
+        "chromium-headless-shell fonts-dejavu-core": not any(map(shutil.which, browsers)),
         "nginx-light": not shutil.which("nginx"),
         "postgresql": not any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
     }

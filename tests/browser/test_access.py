@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from riskroom.games import find_game
 from tests.browser.conftest import checked_venue
-from tests.browser.test_debrief import NAMES, own_phone, showing
+from tests.browser.test_debrief import NAMES, showing
 from tests.support.access import cut_off, has_focus, text_size, violations
 from tests.support.browser import PHONE, at, button, click, confirm, person, press_next, see, start
 from tests.support.commands import run
@@ -150,7 +150,7 @@ def test_the_end_the_debrief_and_the_report(browser, tmp_path, audit, game):
     rooms = {code: seeded(game, NAMES, 2).answer_all() for code in ("DAYA", "DAYB")[: 1 + SOAK]}
     with venue_with(browser, tmp_path, rooms) as venue:
         console, projector = venue.console("DAYA"), venue.projector("DAYA")
-        phone = own_phone(venue, "DAYA", "Heron")
+        phone = venue.own_phone("DAYA", "Heron")
         expect(phone.locator("[data-slide]").first).to_be_visible(timeout=PATIENCE)
         expect(projector.locator("main")).to_be_visible()
         audit(phone, "phone at the end")

@@ -21,7 +21,7 @@ from tests.support.browser import (
     tap,
 )
 from tests.support.server import Server
-from tests.support.stored import key_of, store
+from tests.support.stored import store
 from tests.support.workshops import Workshop
 
 NAMES = ["Heron", "<b>Otter</b>", "أمينة", "Lynx", "Ibis"]
@@ -36,13 +36,6 @@ def played(browser, tmp_path):
         yield from checked_venue(browser, server)
 
 
-def own_phone(venue, code, name):
-    page = venue.device()
-    page.add_init_script(f"localStorage.setItem('riskroom.phone.{code}', '{key_of(name)}')")
-    page.goto(f"{venue.origin}/?room={code}")
-    return page
-
-
 def showing(page, slide):
     expect(page.locator(f"[data-slide='{slide}']")).to_be_visible()
 
@@ -50,7 +43,7 @@ def showing(page, slide):
 @pytest.mark.parametrize(("game", "code"), ROOMS.items())
 def test_walking_a_debrief_replaying_and_trying_again(played, game, code):
     console, projector = played.console(code), played.projector(code)
-    phone = own_phone(played, code, "Heron")
+    phone = played.own_phone(code, "Heron")
     showing(phone, FIRST_STORY[game])
     assert not overflows(phone)
     click(console, "Start the debrief")

@@ -3,17 +3,21 @@
 import re
 
 from playwright.sync_api import expect
+from pydantic import TypeAdapter
 
 from riskroom.engine.wording import printed
+from riskroom.rooms.survey import Survey
 from riskroom.text.speaking import Speaker
 from tests.support.browser import LAPTOP, at, click, overflows, see, tap
 from tests.support.climecraft import cards, open_table
+from tests.support.workshops import settings_for
 
 ES, FR, AR = map(Speaker, ("es", "fr", "ar"))
 
 
 def test_three_languages_at_one_table(venue):
-    code = open_table(venue, 3)
+    survey = TypeAdapter(Survey).dump_python(settings_for("climecraft", 1)["survey"], mode="json")
+    code = open_table(venue, 3, survey=survey)
     console = venue.device(f"console?room={code}#key={venue.server.key}", LAPTOP, locale="fr-SN")
     projector = venue.projector(code)
     projector.get_by_label("Language").select_option("ar")

@@ -171,6 +171,7 @@ def test_a_rehearsal_shows_all_three_screens_side_by_side_and_can_be_deleted(ven
     click(phone, "Join")
     see(projector, "1 person has joined")
     click(console, "Start the game")
+    at(console, "intro")
     press_next(console)
     expect(projector.locator(".region")).to_have_count(10)
     phone.locator(".choice.wait").click()

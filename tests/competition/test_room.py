@@ -23,10 +23,9 @@ async def ranked(screen):
     return (await screen.until(lambda view: view["competition"]["league"]))["competition"]["league"]
 
 
-def check(phone, text, **more):
-    return phone.server.api(
-        "POST", f"rooms/{phone.code}/competition/check", {"text": text, **more}, phone.key
-    )
+async def check(phone, text, **more):
+    path, body = f"rooms/{phone.code}/competition/check", {"text": text, **more}
+    return await asyncio.to_thread(phone.server.api, "POST", path, body, phone.key)
 
 
 async def worker_of(server):
@@ -88,13 +87,13 @@ async def test_entries_stay_hidden_until_they_close_and_the_latest_counts(server
 
 async def test_members_check_and_try_entries_and_the_web_never_runs_python(server, tmp_path):
     console, [phone] = await competing(server, "Wait.")
-    found = check(phone, SECRET, trial=True).json()
+    found = (await check(phone, SECRET, trial=True)).json()
     assert found["review"]["facts"]["bids"]["forecast"] == 2
     assert (found["trial"]["entries"], found["trial"]["row"]["wins"]["rank"] > 1) == (11, True)
     program = f"open({str(tmp_path / 'ran')!r}, 'w')"
-    assert check(phone, program).json()["fault"]["line"] == 1
-    assert check(phone, "x" * 8001).status_code == 422
-    assert check(await Screen(server, console.code).connect(), SECRET).status_code == 401
+    assert (await check(phone, program)).json()["fault"]["line"] == 1
+    assert (await check(phone, "x" * 8001)).status_code == 422
+    assert (await check(await Screen(server, console.code).connect(), SECRET)).status_code == 401
     await phone.do("enter", person=0, text=program)
     await console.do("close_entries")
     await console.until(lambda view: view["competition"]["failed"])
@@ -111,7 +110,7 @@ async def test_other_rooms_and_checks_go_on_while_a_tournament_is_stuck_and_its_
     other, [player] = await playing(own_server, 1)
     await player.do("play", **player.move("wait"))
     await other.reach("result")
-    assert check(phone, SECRET).json()["review"]
+    assert (await check(phone, SECRET)).json()["review"]
     assert console.view["room"]["status"] == "playing"
 
     worker.kill()

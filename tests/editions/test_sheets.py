@@ -45,7 +45,8 @@ def test_a_workbook_carries_every_field_of_every_card(name):
     assert read_cards(game, standard, write_cards(game, standard), "a.xlsx")[0] == standard
     text, _ = read_cards(game, standard, write_cards(game, example), "a.xlsx")
     got, wanted = game.edition(text=text), game.edition(text=example)
-    assert {key for key, value in got if value != getattr(wanted, key)} <= {"nation", "last_round"}
+    not_cards = {"nation", "last_round", "translations"}
+    assert {key for key, value in got if value != getattr(wanted, key)} <= not_cards
 
 
 @pytest.mark.parametrize("table", ["interventions", "events", "characters"])

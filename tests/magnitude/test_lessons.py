@@ -2,11 +2,12 @@
 
 import os
 from functools import cache
+from statistics import fmean, stdev
 
 import pytest
 
 import riskroom
-from benchmarks.magnitude import final_views, mean_and_margin
+from benchmarks.magnitude import STRATEGIES
 from riskroom.games.magnitude import BuyDrm
 from riskroom.games.magnitude.bots import hoarder
 
@@ -15,11 +16,13 @@ GAMES = 2000 if os.environ.get("RISKROOM_SOAK") else 150
 
 @cache
 def scores(preset, strategy):
-    return [view.score for view in final_views(preset, strategy, GAMES, seed=2)]
+    rows, bot = [], STRATEGIES[preset][strategy]
+    riskroom.simulate("magnitude", bot, preset=preset, games=GAMES, seed=2, each=rows.append)
+    return [row["score"] for row in rows]
 
 
 def test_the_expert_averages_at_least_47():
-    assert mean_and_margin(scores("regular", "expert"))[0] >= 47
+    assert fmean(scores("regular", "expert")) >= 47
 
 
 @pytest.mark.parametrize(
@@ -33,8 +36,7 @@ def test_the_expert_averages_at_least_47():
 )
 def test_one_strategy_beats_another_beyond_noise(preset, better, worse):
     gaps = [a - b for a, b in zip(scores(preset, better), scores(preset, worse), strict=True)]
-    mean, margin = mean_and_margin(gaps)
-    assert mean > margin
+    assert fmean(gaps) > 1.96 * stdev(gaps) / GAMES**0.5
 
 
 def test_hoarding_scores_minus_8_and_without_the_cap_48():

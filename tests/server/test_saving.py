@@ -1,9 +1,11 @@
 """Nothing leaves before its commit, and a failed commit is as if the command had never come."""
 
 import asyncio
+import gc
 import json
 import shutil
 import sqlite3
+import weakref
 from contextlib import closing
 
 import pytest
@@ -116,6 +118,23 @@ async def test_an_idle_room_leaves_memory_and_comes_back_whole(hub):
     assert again is not host
     assert again.room.directory.names == {0: "A"}
     assert await hub.find(watched.room.code) is watched
+
+
+async def test_nothing_holds_on_to_a_room_that_was_finished_and_debriefed(hub):
+    host = await hub.open("", SETTINGS)
+    await join(host, "A")
+    console = Link(Sender("console"))
+    host.attach(console)
+    commands = [{"id": "1", "type": "start"}, {"id": "2", "type": "finish", "table": 0}]
+    await host.submit(console, list(map(COMMAND.validate_python, commands)))
+    assert (await hub.debriefer.deck(host, named=False))[1]
+    host.detach(console)
+    room = weakref.ref(host.room)
+    del host
+    await hub.unload_idle(0)
+    await asyncio.sleep(0)
+    gc.collect()
+    assert room() is None
 
 
 async def test_any_text_is_kept_as_it_was_and_for_its_owner_alone(hub):

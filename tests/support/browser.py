@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.stored import key_of
 
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 HOST = "workshop.test"
 PHONE = {"width": 360, "height": 640}
 TABLET = {"width": 1024, "height": 768}
@@ -38,7 +39,7 @@ expect.set_options(timeout=15_000)
 
 @contextmanager
 def chromium():
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    found = filter(None, map(shutil.which, BROWSERS))
     flags = ["--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     flags += ["--no-proxy-server", "--disable-gpu", "--disable-quic", "--disable-sync"]
     flags += ["--disable-background-networking", "--disable-component-update"]

@@ -1,13 +1,20 @@
-"""The command line, in a process of its own."""
+"""The command line."""
 
+import io
 import json
 import os
 import subprocess
+from contextlib import redirect_stderr, redirect_stdout
+from unittest.mock import patch
 
+import pytest
+
+from riskroom.cli import main
 from tests.support.server import RISKROOM
 
 
 def run(*arguments, **environment):
+    """In a process of its own."""
     command = [*RISKROOM, *map(str, arguments)]
     env = {**os.environ, "PYTHONIOENCODING": "utf-8", **environment}
     return subprocess.run(
@@ -15,14 +22,29 @@ def run(*arguments, **environment):
     )
 
 
+def run_here(*arguments):
+    """In this process, which saves a second of imports."""
+    command, out, errors = ["riskroom", *map(str, arguments)], io.StringIO(), io.StringIO()
+    with (
+        patch("sys.argv", command),
+        redirect_stdout(out),
+        redirect_stderr(errors),
+        pytest.raises(SystemExit) as ending,
+    ):
+        main()
+    return subprocess.CompletedProcess(
+        command, ending.value.code, out.getvalue(), errors.getvalue()
+    )
+
+
 def answer(*arguments):
-    result = run(*arguments, "--json")
+    result = run_here(*arguments, "--json")
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)
 
 
 def complaint(*arguments):
-    result = run(*arguments)
+    result = (run if arguments[0] == "serve" else run_here)(*arguments)
     assert (result.returncode, result.stdout) == (2, "")
     assert "Traceback" not in result.stderr
     return result.stderr

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -70,6 +71,7 @@ def serve(
             ws_ping_timeout=12,
         )
         config.load()
+        logging.getLogger("uvicorn.error").addFilter(_is_news)
         gc.freeze()  # Full collections then skip the libraries, and stall a round for less.
         with database.transaction("write") as db:
             key = keyring.start_key(db) if with_key else None
@@ -103,6 +105,11 @@ class _Server(uvicorn.Server):
     async def _watch(self) -> None:
         self.superseded = await upkeep.watch(self._context.hub, self._context.keys)
         self.should_exit = True
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """A request that is cut off as the server stops needs no traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
 def _raise_open_file_limit() -> None:

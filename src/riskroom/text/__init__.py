@@ -61,6 +61,7 @@ def is_for_facilitator(key: str) -> bool:
     parts = key.split(".")
     return (
         "console" in parts[:2]
+        or parts[:2] == ["plain", "default"]
         or parts[0] == "report"
         or "kit" in parts[:2]
         or parts[1::2] == ["slide", "note"]

@@ -1,0 +1,92 @@
+"""The package as users get it: in a clean environment, away from the checkout."""
+
+import asyncio
+import json
+import re
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import Screen, joined
+from tests.support.levee import EXAMPLE
+from tests.support.server import Server
+
+ROOT = Path(__file__).parent.parent
+GAMES = ["climecraft", "magnitude", "predictions"]
+
+
+def call(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def repository(folder):
+    """The checkout as it stands, committed to a repository of its own."""
+    call("git", "init", "--bare", "riskroom.git", cwd=folder)
+    git = ["git", f"--git-dir={folder / 'riskroom.git'}", f"--work-tree={ROOT}"]
+    git += ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    call(*git, "add", "--all", cwd=ROOT)
+    call(*git, "commit", "--no-gpg-sign", "--message=Release", cwd=ROOT)
+    return f"git+{(folder / 'riskroom.git').as_uri()}"
+
+
+def wheel(folder):
+    """Built from the source archive, as an index's would be."""
+    call(sys.executable, "-m", "build", "--outdir", folder, ROOT, cwd=folder)
+    [built] = folder.glob("*.whl")
+    return built
+
+
+def install(folder, *packages):
+    venv.create(folder / "env", symlinks=sys.platform != "win32")
+    [programs] = (each for each in (folder / "env").iterdir() if each.name in ("bin", "Scripts"))
+    pip = [sys.executable, "-m", "pip", "--python", folder / "env", "install", "--no-compile"]
+    call(*pip, "-c", ROOT / "scripts" / "constraints.txt", *packages, cwd=folder)
+    return programs
+
+
+async def play_to_the_end(server):
+    code = server.open_room(preset="workshop")
+    console = await Screen(server, code, "console").connect()
+    phone = await joined(server, code, "Heron")
+    await console.do("start")
+    for round in range(1, 11):
+        await console.advance_to("decide", round)
+        await phone.reach("decide", round)
+        await phone.do("play", **phone.move("wait"))
+        await console.reach("result", round)
+    await console.do("next", table=0, stage=console.stage["id"])
+    await asyncio.gather(console.close(), phone.close())
+    return code
+
+
+@pytest.mark.parametrize(("source", "more"), [(wheel, []), (repository, [EXAMPLE])])
+def test_an_installed_riskroom_hosts_a_game_and_reports_on_it(tmp_path, monkeypatch, source, more):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    programs = install(tmp_path, source(tmp_path), *more)
+
+    def riskroom(*arguments):
+        return call(programs / "riskroom", *arguments, cwd=tmp_path)
+
+    where = call(programs / "python", "-c", "import riskroom; print(riskroom)", cwd=tmp_path)
+    assert str(tmp_path / "env") in where
+    with Server(tmp_path / "data", command=[programs / "riskroom"]) as server:
+        for page in ("/", "/console", "/projector"):
+            assets = re.findall(r"assets/[\w.-]+", server.http.get(page).text)
+            assert {server.http.get(each).status_code for each in assets} == {200}
+        code = asyncio.run(play_to_the_end(server))
+        Path("room.json").write_bytes(server.api("GET", f"rooms/{code}/file").content)
+    assert json.loads(riskroom("replay", "room.json", "--json"))["finished"]
+    riskroom("report", "room.json", "--out", "report.html")
+    assert "Skill, or luck?" in Path("report.html").read_text(encoding="utf-8")
+    for game in ["levee"] if more else GAMES:
+        played = riskroom("simulate", game, "--games", "2", "--workers", "1", "--json")
+        assert json.loads(played)["metrics"]["moves"]["mean"] > 5
+    riskroom("print", "predictions", "--lang", "ar", "--out", "kit.pdf")
+    assert Path("kit.pdf").read_bytes().startswith(b"%PDF")
