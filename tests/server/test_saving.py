@@ -1,7 +1,6 @@
 """Nothing leaves before its commit, and a failed commit is as if the command had never come."""
 
 import asyncio
-import gc
 import json
 import shutil
 import sqlite3
@@ -132,8 +131,6 @@ async def test_nothing_holds_on_to_a_room_that_was_finished_and_debriefed(hub):
     room = weakref.ref(host.room)
     del host
     await hub.unload_idle(0)
-    await asyncio.sleep(0)
-    gc.collect()
     assert room() is None
 
 

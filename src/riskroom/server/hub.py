@@ -1,6 +1,7 @@
 """The rooms that this server has in memory."""
 
 import asyncio
+import gc
 import secrets
 from collections.abc import Callable
 
@@ -84,9 +85,12 @@ class Hub:
 
     async def unload_idle(self, idle_seconds: float = IDLE_SECONDS) -> None:
         async with self._lock:
-            for code, host in list(self._hosts.items()):
-                if not host.in_use and clock.now() - host.last_used >= idle_seconds:
+            before = len(self._hosts)
+            for code in list(self._hosts):
+                if self._is_idle(code, idle_seconds):
                     await self._unload(code, Refusal("not_saved"))
+            if len(self._hosts) < before:
+                gc.collect()  # A quiet server would never get round to it.
         self.quick.close_if_idle(idle_seconds)
         self.slow.close_if_idle(idle_seconds)
         self.editor.bench.close_if_idle(idle_seconds)
@@ -99,6 +103,10 @@ class Hub:
         self.quick.close()
         self.slow.close()
         self.editor.bench.close()
+
+    def _is_idle(self, code: str, seconds: float) -> bool:
+        host = self._hosts[code]
+        return not host.in_use and clock.now() - host.last_used >= seconds
 
     async def _unload(self, code: str, why: Refusal) -> None:
         if code in self._hosts:

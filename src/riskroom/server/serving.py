@@ -72,7 +72,7 @@ def serve(
         )
         config.load()
         logging.getLogger("uvicorn.error").addFilter(_is_news)
-        gc.freeze()  # Full collections then skip the libraries, and stall a round for less.
+        _collect_garbage_seldom()
         with database.transaction("write") as db:
             key = keyring.start_key(db) if with_key else None
         asyncio.run(context.keys.refresh())
@@ -110,6 +110,12 @@ class _Server(uvicorn.Server):
 def _is_news(record: logging.LogRecord) -> bool:
     """A request that is cut off as the server stops needs no traceback."""
     return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
+
+
+def _collect_garbage_seldom() -> None:
+    """By default, a hall's moves in flight set off full collections, which stall the round."""
+    gc.freeze()
+    gc.set_threshold(100_000, 10, 10)
 
 
 def _raise_open_file_limit() -> None:

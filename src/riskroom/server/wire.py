@@ -73,7 +73,7 @@ class Update:
     """With no acknowledgement and no view, it is a heartbeat."""
 
     number: int
-    """The length of the room's log. It orders the answers to overlapping polls."""
+    """The length of the room's log. It orders the views that answer overlapping polls."""
     now: float
     acks: list[Ack]
     tag: str
