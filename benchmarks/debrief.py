@@ -1,6 +1,8 @@
-"""How long a debrief takes to open, from a server that has never examined a game.
+"""How long a debrief takes to open, when every table is stopped at once in its last round.
 
 .venv/bin/python -m benchmarks.debrief --people 300
+
+The server has had the room for `--play` seconds. With 0, it is as if it had just been restarted.
 """
 
 import argparse
@@ -16,14 +18,15 @@ from tests.support.stored import store
 from tests.support.workshops import SIZES, Workshop
 
 
-def seconds_to_open(browser, room):
-    """From the press that ends the game to the first slide on the projector."""
+def seconds_to_open(browser, room, play):
+    """From the press that follows Finish to the first slide on the projector."""
     with tempfile.TemporaryDirectory() as data:
         store(Path(data), BBBB=room)
         with Server(data) as server:
             venue = Venue(browser, server)
             console, projector = venue.console("BBBB"), venue.projector("BBBB")
             projector.locator("main").wait_for()
+            projector.wait_for_timeout(1000 * play)
             confirm(
                 console,
                 "Finish all…" if len(room.room.tables) > 1 else "Finish…",
@@ -50,11 +53,12 @@ def main():
     parser.add_argument("--people", type=int, default=300)
     parser.add_argument("--games", nargs="+", default=list(SIZES), choices=SIZES)
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--play", type=float, default=15, metavar="SECONDS")
     options = parser.parse_args()
     with chromium() as browser:
         for game in options.games:
             runs = [
-                seconds_to_open(browser, nearly_over(game, options.people))
+                seconds_to_open(browser, nearly_over(game, options.people), options.play)
                 for _ in range(options.runs)
             ]
             each = ", ".join(f"{run:.2f}" for run in runs)

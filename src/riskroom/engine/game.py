@@ -38,7 +38,7 @@ class Rulebook:
 Changes: TypeAlias = Mapping[str, object]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Game:
     """The object that a `riskroom.games` entry point names."""
 

@@ -1,6 +1,7 @@
 """One game being played: the only way in to a game's state."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import Any, get_args
 
 from riskroom.engine.chance import MAX_SEED, Seed, draw
@@ -12,6 +13,12 @@ from riskroom.engine.record import By, ChanceStep, GoStep, MoveStep, Record, Ste
 
 MAX_SEATS = 10_000
 _MOVERS = get_args(By)
+
+
+@lru_cache(maxsize=8)
+def _values(edition: Edition) -> dict[str, Any]:
+    """A room's records share them, so they must not be changed."""
+    return edition.model_dump(mode="json")
 
 
 class Match:
@@ -90,7 +97,7 @@ class Match:
         return Record(
             game=self.game.name,
             rules_version=self.game.rules_version,
-            edition=self.edition.model_dump(mode="json"),
+            edition=_values(self.edition),
             seating=self.seating,
             seed=self.seed,
             number=self.number,

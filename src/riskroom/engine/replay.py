@@ -1,7 +1,11 @@
 """Playing a record again, checking every step."""
 
+import json
+from functools import lru_cache
+
 from pydantic import ValidationError
 
+from riskroom.engine.editions import Edition
 from riskroom.engine.errors import BadEdition, BadRecord, IllegalMove
 from riskroom.engine.game import Game
 from riskroom.engine.match import Match
@@ -23,12 +27,18 @@ def check_version(what: str, found: object, newest: int, path: Path) -> None:
         raise RecordFault(path, f"{what} is version {found}; this riskroom knows {newest}{advice}")
 
 
+@lru_cache(maxsize=8)
+def _edition(kind: type[Edition], values: str) -> Edition:
+    """A room's tables share one, and with it their box."""
+    return kind.model_validate(json.loads(values))
+
+
 def replay_record(game: Game, record: Record) -> Match:
     """The match after the record's last step, with `auto` off."""
     check_version("the record", record.version, RECORD_VERSION, ["version"])
     check_version("its set of rules", record.rules_version, game.rules_version, ["rules_version"])
     try:
-        edition = game.edition_type.model_validate(record.edition)
+        edition = _edition(game.edition_type, json.dumps(record.edition))
     except ValidationError as error:
         path, cause = problems(error)[0]
         raise RecordFault(["edition", *path], f"edition.{dotted(path)} {cause}") from None

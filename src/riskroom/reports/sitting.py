@@ -30,6 +30,16 @@ def examine(table: FiledTable) -> Examined:
     return Examined(match.outcome(), match.game.insights.study(match, held))
 
 
+def examine_all(tables: Sequence[FiledTable]) -> list[Examined]:
+    """Sent between processes together, they share one copy of their edition and box."""
+    return list(map(examine, tables))
+
+
+def warm_up(table: FiledTable) -> None:
+    """Examine a game that is still going on, for what that leaves loaded and cached."""
+    examine(table)
+
+
 @dataclass(frozen=True)
 class TableGame:
     game: Game

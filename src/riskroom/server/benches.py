@@ -31,7 +31,11 @@ class Bench:
             raise Refusal("busy") from None
         finally:
             self._calls -= 1
-            self._last_used = clock.now()
+            self.keep()
+
+    def keep(self) -> None:
+        """Count it as used just now."""
+        self._last_used = clock.now()
 
     def close_if_idle(self, seconds: float) -> None:
         if not self._calls and clock.now() - self._last_used >= seconds:

@@ -1,6 +1,7 @@
 """A live room's debrief. Each finished game is examined once, in another process."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -9,17 +10,40 @@ from riskroom.engine.insights import Played, Slide
 from riskroom.reports.deck import deck, game_slides
 from riskroom.reports.sitting import Examined, Sitting
 from riskroom.rooms.file import RoomFile, room_file
-from riskroom.rooms.filed import Snapshot
+from riskroom.rooms.filed import FiledTable, Snapshot
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.server.benches import Bench
 from riskroom.server.host import Host
 
+LARGE_ROOM = 40
+"""People. A smaller room's debrief is quick with no head start."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Job:
+    """One table of a batch."""
+
+    batch: asyncio.Task[list[Examined]]
+    index: int
+
+    @property
+    def failed(self) -> bool:
+        return self.batch.done() and self.batch.exception() is not None
+
+    async def result(self) -> Examined:
+        return (await asyncio.shield(self.batch))[self.index]
+
 
 @dataclass(slots=True)
 class _Kept:
-    examined: dict[tuple[int, int], asyncio.Task[Examined]] = field(default_factory=dict)
+    examined: dict[tuple[int, int], _Job] = field(default_factory=dict)
     """By table and stage id."""
+    batch: tuple[list[FiledTable], asyncio.Task[list[Examined]]] | None = None
+    """The one that has not been sent yet."""
+    examining: asyncio.Lock = field(default_factory=asyncio.Lock)
+    warming: dict[int, asyncio.Task[None]] = field(default_factory=dict)
+    """By attempt."""
     played: list[Played[Any]] | None = None
     slides: list[Slide] = field(default_factory=list)
     """The game's, for `played`. They outlast the many answers that arrive during a debrief."""
@@ -36,12 +60,12 @@ class Debriefer:
             if room.status != "finished" or not room.tables:
                 raise Refusal("not_over")
             file, kept = room_file(room), self._kept.setdefault(room, _Kept())
-            tasks = [
+            jobs = [
                 [self._examine(room, number, each) for number, each in enumerate(attempt.tables)]
                 for attempt in room.earlier
             ]
-            tasks.append([self._examine(room, table.number) for table in room.tables])
-        examined = [await asyncio.shield(asyncio.gather(*each)) for each in tasks]
+            jobs.append([self._examine(room, table.number) for table in room.tables])
+        examined = [[await job.result() for job in attempt] for attempt in jobs]
 
         def make() -> list[Slide]:
             sitting = Sitting(file, examined)
@@ -64,17 +88,47 @@ class Debriefer:
             topics = room.survey.rankings(room.game.insights.questions(room.edition))
             given = [room.directory.answers.get(p.id, {}).get(t) for p in own for t in topics]
             rankings = [each.value for each in given if each and isinstance(each.value, tuple)]
-            task = self._examine(room, number)
-        examined = await asyncio.shield(task)
+            job = self._examine(room, number)
+        examined = await job.result()
         played = Played(examined.study, tuple(table.teams), [seat], {}, {seat: rankings})
         return list(room.game.insights.story(played, seat))
 
-    def _examine(
-        self, room: Room, number: int, earlier: Snapshot | None = None
-    ) -> asyncio.Task[Examined]:
-        tasks, table = self._kept.setdefault(room, _Kept()).examined, room.tables[number]
+    def attend(self, host: Host) -> None:
+        """While a large room plays, get ahead with its debrief."""
+        room = host.room
+        if room.status == "playing" and len(room.roster.people) >= LARGE_ROOM and room.tables:
+            self._bench.keep()
+            kept = self._kept.setdefault(room, _Kept())
+            if len(room.earlier) not in kept.warming:
+                tables = [Snapshot.of(table).table for table in room.tables]
+                kept.warming[len(room.earlier)] = asyncio.create_task(self._warm_up(tables))
+
+    def close(self) -> None:
+        for kept in self._kept.values():
+            for task in kept.warming.values():
+                task.cancel()
+
+    async def _warm_up(self, tables: list[FiledTable]) -> None:
+        """One at a time, so that other rooms' work comes between."""
+        with suppress(Refusal):
+            for table in tables:
+                await self._bench.call("reports.sitting:warm_up", table)
+
+    def _examine(self, room: Room, number: int, earlier: Snapshot | None = None) -> _Job:
+        kept, table = self._kept.setdefault(room, _Kept()), room.tables[number]
         key = number, (earlier or table).stage_id
-        if key not in tasks or (tasks[key].done() and tasks[key].exception()):
-            filed = (earlier or Snapshot.of(table)).table
-            tasks[key] = asyncio.create_task(self._bench.call("reports.sitting:examine", filed))
-        return tasks[key]
+        if key not in kept.examined or kept.examined[key].failed:
+            if kept.batch is None:
+                tables: list[FiledTable] = []
+                kept.batch = tables, asyncio.create_task(self._examine_batch(kept, tables))
+            tables, task = kept.batch
+            kept.examined[key] = _Job(task, len(tables))
+            tables.append((earlier or Snapshot.of(table)).table)
+        return kept.examined[key]
+
+    async def _examine_batch(self, kept: _Kept, tables: list[FiledTable]) -> list[Examined]:
+        """It takes in more tables until the batch before it is done."""
+        async with kept.examining:
+            kept.batch = None
+            found: list[Examined] = await self._bench.call("reports.sitting:examine_all", tables)
+            return found

@@ -52,7 +52,7 @@ class Hub:
                     room = await self.store.load(code)
                     if room is None:
                         raise Refusal("no_such_room", code=code[:12])
-                    self._hosts[code] = Host(room, self.store, self.judge.attend)
+                    self._hosts[code] = Host(room, self.store, self._attend)
         host = self._hosts[code]
         host.last_used = clock.now()
         return host
@@ -100,9 +100,14 @@ class Hub:
             for code in list(self._hosts):
                 await self._unload(code, Refusal("not_saved"))
         self.judge.close()
+        self.debriefer.close()
         self.quick.close()
         self.slow.close()
         self.editor.bench.close()
+
+    def _attend(self, host: Host) -> None:
+        self.judge.attend(host)
+        self.debriefer.attend(host)
 
     def _is_idle(self, code: str, seconds: float) -> bool:
         host = self._hosts[code]

@@ -1,10 +1,13 @@
 """A nation's ten years, and how others would have fared on the same cards."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from riskroom.engine.bots import Bot
+from riskroom.engine.editions import Edition
+from riskroom.engine.game import Game
 from riskroom.engine.insights import retrace
 from riskroom.engine.match import Match
 from riskroom.engine.protocol import Chance
@@ -12,6 +15,8 @@ from riskroom.engine.record import ChanceStep, MoveStep
 from riskroom.games.magnitude.bots import drm_from, expert_bot
 from riskroom.games.magnitude.moves import BuyDrm, BuyLevel
 from riskroom.games.magnitude.views import NationView
+
+_WITHOUT_DRM = drm_from(year=1, cards=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,22 +70,42 @@ def study(match: Match, held: Collection[int] = ()) -> Study:
                 view.drm_cost if isinstance(move, BuyDrm) else view.box.level_costs[move.level - 1]
             )
             spending.append(Spending(view.year, step.seat, price, on_drm))
-    without_drm, expert = (_on_same_cards(match, bot) for bot in (drm_from(1, 0), expert_bot))
-    return Study(match.view(), tuple(spending), without_drm, expert)
+    nation, cards = match.view(), _all_cards(match)
+    without_drm, expert = (
+        _path(match.game, match.edition, cards, bot)[: len(nation.scores)]
+        for bot in (_WITHOUT_DRM, expert_bot)
+    )
+    return Study(nation, tuple(spending), without_drm, expert)
 
 
-def _on_same_cards(match: Match, bot: Bot) -> tuple[int, ...]:
-    """No choice changes what is in a pile, so the same draws turn the same cards."""
-    draws = {step.purpose: step for step in match.steps if isinstance(step, ChanceStep)}
-    other = Match(match.game, match.edition, match.seating, seed=0, auto=False)
-    years, rng = len(match.view().scores), Random(0)
-    while len(other.view().scores) < years:
-        if waiting := other.waiting():
-            for seat in waiting:
-                other.play(seat, bot(other.view(seat), other.legal(seat), rng))
-        elif isinstance(other.awaited, Chance):
-            other.apply(draws[other.awaited.purpose])
-        else:
-            other.advance()
+def _all_cards(match: Match) -> tuple[ChanceStep, ...]:
+    """Those turned and those to come, so that a study early in the game does a later one's work.
+
+    No choice changes what is in a pile, so the same draws turn the same cards.
+    """
+    turned = [step for step in match.steps if isinstance(step, ChanceStep)]
+    other = Match(
+        match.game, match.edition, match.seating, seed=match.seed, number=match.number, auto=False
+    )
+    _play(other, turned, other.default_step)
+    return tuple(step for step in other.steps if isinstance(step, ChanceStep))
+
+
+@lru_cache(maxsize=4096)
+def _path(game: Game, edition: Edition, cards: tuple[ChanceStep, ...], bot: Bot) -> tuple[int, ...]:
+    other, rng = Match(game, edition, game.seating(edition), seed=0, auto=False), Random(0)
+    _play(other, cards, lambda s: MoveStep(s, bot(other.view(s), other.legal(s), rng), "bot"))
     scores: tuple[int, ...] = other.view().scores
     return scores
+
+
+def _play(match: Match, cards: Iterable[ChanceStep], move: Callable[[int], MoveStep]) -> None:
+    draws = {step.purpose: step for step in cards}
+    while not match.finished:
+        if waiting := match.waiting():
+            for seat in waiting:
+                match.apply(move(seat))
+        elif isinstance(match.awaited, Chance) and match.awaited.purpose in draws:
+            match.apply(draws[match.awaited.purpose])
+        else:
+            match.advance()
