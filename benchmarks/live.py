@@ -18,6 +18,7 @@ import time
 from pathlib import Path
 
 import psutil
+import uvloop
 
 from tests.support.client import Screen, joined
 from tests.support.server import Server
@@ -119,7 +120,7 @@ def main():
     # Beside the checkout, since the system's temporary folder may be in memory and never sync.
     with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as data, Server(data) as server:
         print(
-            json.dumps(asyncio.run(asyncio.wait_for(measure(server, options), TIME_LIMIT_SECONDS)))
+            json.dumps(uvloop.run(asyncio.wait_for(measure(server, options), TIME_LIMIT_SECONDS)))
         )
 
 

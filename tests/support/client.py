@@ -5,6 +5,7 @@ import json
 import secrets
 import time
 
+import msgspec
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
@@ -42,7 +43,7 @@ class Screen:
         try:
             async for text in self.socket:
                 self.heard.append(text)
-                message = json.loads(text)
+                message = msgspec.json.decode(text)
                 if "problem" in message:
                     self.refusal = message["problem"]["reason"]
                 else:

@@ -41,6 +41,9 @@ class Section(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
 
+    def __hash__(self) -> int:
+        return hash(tuple(value for _, value in self if not isinstance(value, dict | list)))
+
 
 class Edition(Section):
     """The base of every game's edition."""
@@ -55,9 +58,6 @@ class Edition(Section):
     """By language, messages in place of the game's own, keyed as in its catalogue."""
     scenery: Id | None = Field(None, exclude_if=lambda scenery: scenery is None)
     """Which pictures screens draw, in a game that has a choice."""
-
-    def __hash__(self) -> int:
-        return hash(tuple(value for _, value in self if not isinstance(value, dict | list)))
 
     @field_validator("wording", mode="before")
     @classmethod

@@ -100,19 +100,18 @@ class Debriefer:
             self._bench.keep()
             kept = self._kept.setdefault(room, _Kept())
             if len(room.earlier) not in kept.warming:
-                tables = [Snapshot.of(table).table for table in room.tables]
-                kept.warming[len(room.earlier)] = asyncio.create_task(self._warm_up(tables))
+                kept.warming[len(room.earlier)] = asyncio.create_task(self._warm_up(room))
 
     def close(self) -> None:
         for kept in self._kept.values():
             for task in kept.warming.values():
                 task.cancel()
 
-    async def _warm_up(self, tables: list[FiledTable]) -> None:
+    async def _warm_up(self, room: Room) -> None:
         """One at a time, so that other rooms' work comes between."""
         with suppress(Refusal):
-            for table in tables:
-                await self._bench.call("reports.sitting:warm_up", table)
+            for table in list(room.tables):
+                await self._bench.call("reports.sitting:warm_up", Snapshot.of(table).table)
 
     def _examine(self, room: Room, number: int, earlier: Snapshot | None = None) -> _Job:
         kept, table = self._kept.setdefault(room, _Kept()), room.tables[number]

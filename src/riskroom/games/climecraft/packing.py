@@ -38,7 +38,7 @@ from riskroom.games.climecraft.grid import Position, around, cells
 
 _MEASURES: tuple[Measure, ...] = (*SCORES, "cards")
 _BOXES: dict[int, ClimeCraftBox] = {}
-"""By the identity of a living edition, which cannot be hashed."""
+"""By the identity of a living edition, which is much quicker to compare than its cards."""
 
 
 def box_of(edition: ClimeCraftEdition) -> ClimeCraftBox:
