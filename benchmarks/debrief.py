@@ -12,14 +12,22 @@ import time
 from math import ceil
 from pathlib import Path
 
-from tests.support.browser import Venue, chromium, click, confirm
+from tests.support.browser import Venue, chromium, confirm
 from tests.support.server import Server
 from tests.support.stored import store
 from tests.support.workshops import SIZES, Workshop
 
+# Playwright's own waits look only twice a second.
+UNTIL = "new Promise((done) => { const id = setInterval(() => %s && done(clearInterval(id)), 10) })"
+PRESS_WHEN_READY = "(name) => " + UNTIL % (
+    "[...document.querySelectorAll('button:enabled')]"
+    ".some((each) => each.textContent.trim() === name && !each.click())"
+)
+WAIT_FOR_A_SLIDE = UNTIL % "document.querySelector('[data-slide]')"
+
 
 def seconds_to_open(browser, room, play):
-    """From the press that follows Finish to the first slide on the projector."""
+    """From the press that ends every game to the first slide on the projector."""
     with tempfile.TemporaryDirectory() as data:
         store(Path(data), BBBB=room)
         with Server(data) as server:
@@ -33,8 +41,8 @@ def seconds_to_open(browser, room, play):
                 "Finish and score",
             )
             began = time.perf_counter()
-            click(console, "Start the debrief")
-            projector.locator("[data-slide]").wait_for()
+            console.evaluate(PRESS_WHEN_READY, "Start the debrief")
+            projector.evaluate(WAIT_FOR_A_SLIDE)
             taken = time.perf_counter() - began
             venue.close()
     return taken

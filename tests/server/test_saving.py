@@ -119,13 +119,15 @@ async def test_an_idle_room_leaves_memory_and_comes_back_whole(hub):
     assert await hub.find(watched.room.code) is watched
 
 
-async def test_nothing_holds_on_to_a_room_that_was_finished_and_debriefed(hub):
+async def test_nothing_holds_on_to_a_room_that_was_finished_and_debriefed(hub, monkeypatch):
+    monkeypatch.setattr("riskroom.server.debriefer.LARGE_ROOM", 1)
     host = await hub.open("", SETTINGS)
     await join(host, "A")
     console = Link(Sender("console"))
     host.attach(console)
     commands = [{"id": "1", "type": "start"}, {"id": "2", "type": "finish", "table": 0}]
-    await host.submit(console, list(map(COMMAND.validate_python, commands)))
+    for command in commands:
+        await host.submit(console, [COMMAND.validate_python(command)])
     assert (await hub.debriefer.deck(host, named=False))[1]
     host.detach(console)
     room = weakref.ref(host.room)

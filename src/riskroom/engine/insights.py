@@ -103,7 +103,7 @@ def retrace(match: "Match") -> Iterator[tuple[int, Step, "Match"]]:
     again = type(match)(match.game, match.edition, match.seating, seed=0, auto=False)
     for index, step in enumerate(match.steps):
         yield index, step, again
-        again.apply(step)
+        again.apply(step, checked=True)
 
 
 def named(label: Text, names: Iterable[str]) -> Text:

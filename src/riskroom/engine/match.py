@@ -146,13 +146,16 @@ class Match:
             return GoStep()
         raise self._not_awaited("dice or a pause")
 
-    def apply(self, step: Step) -> Collection[int] | None:
-        """Take exactly one step. Returns the seats that it shows to, or None for everyone."""
+    def apply(self, step: Step, *, checked: bool = False) -> Collection[int] | None:
+        """Take exactly one step. Returns the seats that it shows to, or None for everyone.
+
+        `checked` vouches for a move, such as one that a match has already taken at this point.
+        """
         awaited, changed = self._awaited, None
         if awaited is None:
             raise IllegalMove("the game is over")
         if isinstance(step, MoveStep):
-            step = self._checked_move(step)
+            step = step if checked else self._checked_move(step)
             changed = self._rules.apply(self._state, step.seat, step.move)
         elif isinstance(step, ChanceStep):
             self._check_chance(step)

@@ -6,6 +6,9 @@ import { Refused, call } from "./api";
 export type Command = NonNullable<Poll["commands"]>[number];
 
 const ANSWER_MS = 2000;
+const MOST_COMMANDS = 32;
+/** A character takes at most three bytes, and a message 64 kB. */
+const MOST_CHARACTERS = 20_000;
 
 export interface Listener {
   update(update: Update): void;
@@ -17,6 +20,21 @@ export interface Listener {
 export interface Transport {
   send(command: Command): void;
   close(): void;
+}
+
+/** Commands given together, such as one for each table, travel and are answered together. */
+function inBatches(send: (commands: Command[]) => void): Transport["send"] {
+  const waiting: Command[] = [];
+  const flush = () => {
+    while (waiting.length) {
+      let count = Math.min(MOST_COMMANDS, waiting.length);
+      while (count > 1 && JSON.stringify(waiting.slice(0, count)).length > MOST_CHARACTERS) count--;
+      send(waiting.splice(0, count));
+    }
+  };
+  return (command) => {
+    if (waiting.push(command) === 1) void Promise.resolve().then(flush);
+  };
 }
 
 export function socket(code: string, hello: Hello, listener: Listener): Transport {
@@ -41,10 +59,10 @@ export function socket(code: string, hello: Hello, listener: Listener): Transpor
     }
   };
   return {
-    send(command) {
-      queued.push({ commands: [command] });
+    send: inBatches((commands) => {
+      queued.push({ commands });
       flush();
-    },
+    }),
     close() {
       channel.onclose = channel.onmessage = null;
       channel.close();
@@ -71,9 +89,9 @@ export function polling(code: string, hello: Hello, listener: Listener): Transpo
   void follow();
   let inOrder = Promise.resolve();
   return {
-    send(command) {
-      inOrder = inOrder.then(() => ask([command], listener.seen()));
-    },
+    send: inBatches((commands) => {
+      inOrder = inOrder.then(() => ask(commands, listener.seen()));
+    }),
     close: () => control.abort(),
   };
 }

@@ -104,7 +104,7 @@ def _play(match: Match, cards: Iterable[ChanceStep], move: Callable[[int], MoveS
     while not match.finished:
         if waiting := match.waiting():
             for seat in waiting:
-                match.apply(move(seat))
+                match.apply(move(seat), checked=True)
         elif isinstance(match.awaited, Chance) and match.awaited.purpose in draws:
             match.apply(draws[match.awaited.purpose])
         else:
