@@ -42,31 +42,32 @@ def facilitator(server, name):
     return holding(server, key)
 
 
-async def test_anothers_room_answers_every_console_route_as_a_missing_one_does(server):
+async def test_anothers_room_answers_every_route_as_a_missing_one_does(server):
     amina, ben = facilitator(server, "amina"), facilitator(server, "ben")
     console, _ = await playing(amina, 1)
     code, own = console.code, ben.open_room()
     assert [room["code"] for room in ben.api("GET", "rooms").json()] == [own]
     assert code not in server.api("GET", "rooms").text
     paths = server.http.get("/openapi.json").json()["paths"]
-    for_players = ("/story", "/check")
+    screens = ("console", "projector", "player")
     calls = [
-        (method, path.removeprefix("/api/") + "?screen=console")
+        (method, path.removeprefix("/api/") + f"?screen={screen}")
         for path, methods in paths.items()
-        if "{code}" in path and not path.endswith(for_players)
+        if "{code}" in path
         for method in methods
+        for screen in screens
     ]
-    assert len(calls) >= 12
+    assert len(calls) >= 14 * len(screens)
     for method, path in [*calls, ("GET", f"downloads/tables.zip?rooms={own},{{code}}")]:
         answers = []
         for each in (code, "AAAA"):
             filled = path.format(code=each, table=0, seat=0, steps=0, file="report.html")
-            response = ben.api(method, filled, {"screen": "console"})
+            response = ben.api(method, filled, {"screen": path.rpartition("=")[2]})
             answers.append((response.status_code, response.text.replace(each, "")))
         assert answers[0] == answers[1], path
         assert answers[0][0] == 404, path
-    assert (await Screen(ben, code, "console").connect()).refusal == "no_such_room"
-    assert (await Screen(ben, code, "projector", ben.key).connect()).refusal == "bad_key"
+    for screen in screens:
+        assert (await Screen(ben, code, screen, ben.key).connect()).refusal == "no_such_room"
     assert amina.room_file(code)["code"] == code
 
 

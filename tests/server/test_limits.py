@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from riskroom.rooms.commands import Rejoin
 from riskroom.rooms.refusal import Refusal
-from riskroom.server import limits
+from riskroom.server import door, limits
 from riskroom.server.origins import is_own_origin, page_policy
 from tests.support.client import Screen, playing
 
@@ -130,7 +130,12 @@ async def test_a_guesser_learns_nothing_more_and_shuts_out_neither_hall_nor_memb
     assert await greet(halls, secrets.token_hex(16)) is None
     assert await greet(unknown, member.key) is None
     assert ask(fresh, source={"X-Forwarded-For": "192.0.2.8"}) == 200
+    for code in (fresh, "AAAA"):
+        exhaust()
+        started = time.monotonic()
+        assert ask(code) != 429 or time.monotonic() - started > 0.8 * door.REFUSAL_SECONDS
     assert ask(fresh, server.key, route="file") == 200
+    assert ask(fresh) == 200  # A console that cannot open a socket lets its hall in too.
 
 
 async def test_3000_phones_behind_one_address_get_in_beside_a_guesser():

@@ -1,5 +1,8 @@
 """Finding a room for someone who may only be guessing its code."""
 
+import asyncio
+import time
+
 from starlette.requests import HTTPConnection
 
 from riskroom.rooms.directory import clean_code
@@ -7,6 +10,9 @@ from riskroom.rooms.refusal import Refusal
 from riskroom.server.context import Context, Key, Server
 from riskroom.server.host import Host
 from riskroom.server.limits import Limits
+
+REFUSAL_SECONDS = 0.1
+"""A room that exists is found sooner than one that does not, so a guesser waits alike for both."""
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -20,30 +26,53 @@ def limits_of(connection: HTTPConnection) -> Limits:
 
 
 async def find_room(connection: HTTPConnection, server: Context, typed: str, key: str) -> Host:
-    limits, address, code = limits_of(connection), address_of(connection), clean_code(typed)[:12]
-    try:
-        host = await server.hub.find(typed)
-    except Refusal:
-        limits.guess(address, code, right=False, belongs=lambda: False)
-        raise
-    limits.guess(address, code, right=True, belongs=lambda: _belongs(server, host, key))
-    return host
+    if await _admit_facilitator(connection, server, typed, key):
+        return await server.hub.find(typed)
+    return await _guess(connection, server, typed, key)
 
 
 async def count_guesses(connection: HTTPConnection, server: Server, key: Key) -> None:
     """Every route that names a room would tell whether it exists."""
-    if "code" in connection.path_params:
+    typed = connection.path_params.get("code")
+    if typed is not None and not await _admit_facilitator(connection, server, typed, key):
+        await _guess(connection, server, typed, key)
+
+
+async def _admit_facilitator(
+    connection: HTTPConnection, server: Context, typed: str, key: str
+) -> bool:
+    """False for other keys. Theirs finds only their rooms, as whichever screen, so it is free."""
+    try:
+        name = server.keys.check_console(key)
+    except Refusal:
+        return False
+    await server.hub.check_owner(typed, name)
+    limits_of(connection).guess(
+        address_of(connection), clean_code(typed), right=True, belongs=lambda: True
+    )
+    return True
+
+
+async def _guess(connection: HTTPConnection, server: Context, typed: str, key: str) -> Host:
+    limits, address, code = limits_of(connection), address_of(connection), clean_code(typed)[:12]
+    started = time.monotonic()
+    try:
         try:
-            server.keys.check_console(key)
+            host = await server.hub.find(typed)
         except Refusal:
-            await find_room(connection, server, connection.path_params["code"], key)
+            limits.guess(address, code, right=False, belongs=lambda: False)
+            raise
+        limits.guess(address, code, right=True, belongs=lambda: _belongs(server, host, key))
+    except Refusal as refusal:
+        if refusal.reason == "too_many_guesses":
+            await asyncio.sleep(started + REFUSAL_SECONDS - time.monotonic())
+        raise
+    return host
 
 
 def _belongs(server: Context, host: Host, key: str) -> bool:
-    for screen in ("projector", "console"):  # The key of anyone in the room opens its projector.
-        try:
-            server.keys.sender(host.room, screen, key)
-        except Refusal:
-            continue
-        return True
-    return False
+    try:
+        server.keys.sender(host.room, "projector", key)  # The key of anyone in the room opens it.
+    except Refusal:
+        return False
+    return True
