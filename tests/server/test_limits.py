@@ -173,3 +173,13 @@ async def test_one_phone_cannot_open_sockets_without_end(server):
     tabs = [await Screen(server, code, key=key).connect() for _ in range(limits.MAX_LINKS + 1)]
     assert [tab.refusal for tab in tabs] == [None] * limits.MAX_LINKS + ["busy"]
     assert (await Screen(server, code).connect()).refusal is None
+
+
+async def test_a_members_projector_counts_as_their_phone_and_ends_with_their_place(server):
+    console, [phone] = await playing(server, 1)
+    code, key = console.code, phone.key
+    tabs = [await Screen(server, code, "projector", key).connect() for _ in range(limits.MAX_LINKS)]
+    assert [tab.refusal for tab in tabs] == [None] * (limits.MAX_LINKS - 1) + ["busy"]
+    tabs[0].answers_heartbeats = False
+    await console.do("sign_out", person=phone.me["id"])
+    assert await tabs[0].until_refused() == "bad_key"

@@ -63,9 +63,9 @@ class Host:
         self.last_used = clock.now()
         self._wake.set()
 
-    def turn_away(self, withdrawn: Callable[[Sender], bool]) -> None:
+    def turn_away(self, withdrawn: Callable[[Room, Sender], bool]) -> None:
         for link in self._audience.links:
-            if withdrawn(link.sender):
+            if withdrawn(self.room, link.sender):
                 link.refuse(Refusal("bad_key"))
 
     async def submit(self, link: Link, commands: Sequence[Command]) -> None:

@@ -9,6 +9,7 @@ from riskroom.engine.editions import Edition
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.directory import clean_code, clean_text
 from riskroom.rooms.refusal import Refusal
+from riskroom.rooms.room import Room
 from riskroom.rooms.running import first_entry
 from riskroom.rooms.settings import Settings
 from riskroom.server import clock
@@ -64,7 +65,7 @@ class Hub:
         if facilitator != (host.room.owner if host else await self.store.owner_of(code)):
             raise Refusal("no_such_room", code=code[:12])
 
-    def turn_away(self, withdrawn: Callable[[Sender], bool]) -> None:
+    def turn_away(self, withdrawn: Callable[[Room, Sender], bool]) -> None:
         for host in self._hosts.values():
             host.turn_away(withdrawn)
 

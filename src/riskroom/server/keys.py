@@ -29,6 +29,18 @@ class _Admitted(Sender):
     digest: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class _Watching(Sender):
+    """A member's phone, as the projector."""
+
+    phone: str = ""
+
+
+def phone_of(sender: Sender) -> str:
+    """The device, whichever screen it shows. Empty for a console's or projector's own key."""
+    return sender.phone if isinstance(sender, _Watching) else sender.device
+
+
 class Keys:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -75,8 +87,10 @@ class Keys:
         if screen == "projector" and self._grants.get(found) == Grant(room.owner, room.code):
             return _Admitted("projector", digest=found)
         if screen == "projector" and room.roster.on(device):
-            return Sender("projector")
+            return _Watching("projector", phone=device)
         raise Refusal("bad_key")
 
-    def withdrawn(self, sender: Sender) -> bool:
+    def withdrawn(self, room: Room, sender: Sender) -> bool:
+        if isinstance(sender, _Watching):
+            return not room.roster.on(sender.phone)
         return isinstance(sender, _Admitted) and sender.digest not in self._grants

@@ -14,7 +14,7 @@ from riskroom.rooms.refusal import Refusal
 from riskroom.server.context import Addresses, Key, Server
 from riskroom.server.door import address_of, find_room, limits_of
 from riskroom.server.host import Host
-from riskroom.server.keys import Screen
+from riskroom.server.keys import Screen, phone_of
 from riskroom.server.link import Link
 from riskroom.server.wire import Failure, Hello, Poll, Problem, Send, Update, to_json
 from riskroom.store.database import StoreError
@@ -77,7 +77,7 @@ async def _attached(
             await limits.pace(address, host.room.code, key, commands)
         await host.submit(link, commands)
 
-    with limits.link(link.sender.device):
+    with limits.link(phone_of(link.sender)):
         host.attach(link)
         try:
             yield submit
