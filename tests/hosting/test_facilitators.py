@@ -71,6 +71,25 @@ async def test_anothers_room_answers_every_route_as_a_missing_one_does(server):
     assert amina.room_file(code)["code"] == code
 
 
+def test_the_connection_check_counts_only_a_facilitators_own_devices(own_server):
+    def visit(path, address, browser="phone", key="k" * 30):
+        headers = {"X-Forwarded-For": address, "User-Agent": browser}
+        return own_server.http.get(path, headers=headers | {"Authorization": f"Bearer {key}"})
+
+    def seen_by(asker):
+        found = visit("/api/reach", "192.0.2.1", "laptop", asker.key).json()
+        return found["devices"], found["seconds_ago"] is not None
+
+    assert seen_by(own_server) == (0, False)
+    visit("/", "192.0.2.1")  # Behind the same router as the console.
+    assert seen_by(own_server) == (1, True)
+    amina = facilitator(own_server, "amina")
+    code = amina.open_room()
+    for address, browser in [("192.0.2.2", "phone"), ("192.0.2.2", "other"), ("192.0.2.3", "")]:
+        visit(f"/api/rooms/{code}/box?screen=player", address, browser)
+    assert (seen_by(amina), seen_by(own_server)) == ((2, True), (0, False))
+
+
 def test_saved_editions_are_each_facilitators_own(server):
     carla, dev = facilitator(server, "carla"), facilitator(server, "dev")
     text = edition_text(find_game("predictions"), "drought")

@@ -21,6 +21,10 @@ class Addresses:
     local: list[str]
     """On the local network, the likeliest first."""
 
+    def for_screens(self) -> "Addresses":
+        """A hosted server's own network is none of their business."""
+        return Addresses(self.public, [] if self.public else self.local)
+
 
 @dataclass(frozen=True, slots=True)
 class Context:

@@ -10,6 +10,7 @@ from riskroom.rooms.refusal import Refusal
 from riskroom.server.context import Context, Key, Server
 from riskroom.server.host import Host
 from riskroom.server.limits import Limits
+from riskroom.server.visitors import note_room
 
 REFUSAL_SECONDS = 0.1
 """A room that exists is found sooner than one that does not, so a guesser waits alike for both."""
@@ -67,6 +68,7 @@ async def _guess(connection: HTTPConnection, server: Context, typed: str, key: s
         if refusal.reason == "too_many_guesses":
             await asyncio.sleep(started + REFUSAL_SECONDS - time.monotonic())
         raise
+    note_room(connection, host.room.owner)
     return host
 
 

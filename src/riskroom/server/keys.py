@@ -56,6 +56,9 @@ class Keys:
         if grants is not None:
             self._changes, self._grants = changes, grants
 
+    def facilitators(self) -> set[str]:
+        return {grant.facilitator for grant in self._grants.values()}
+
     def check_console(self, key: str) -> str:
         """The facilitator's name."""
         grant = self._grants.get(digest(key))

@@ -44,8 +44,7 @@ async def addresses(code: str, screen: Screen, server: Server, key: Key) -> Addr
     host = await server.hub.find(code)
     if server.keys.sender(host.room, screen, key).role == "player":
         raise Refusal("bad_key")
-    found = server.addresses()
-    return Addresses(found.public, [] if found.public else found.local)
+    return server.addresses().for_screens()
 
 
 @sockets.websocket("/socket")
