@@ -14,6 +14,7 @@ from riskroom.store.opening import take_over, visit
 from tests.support.client import PATIENCE, Screen, playing
 from tests.support.commands import complaint
 from tests.support.postgres import PASSWORD
+from tests.support.proxies import Relay
 from tests.support.server import STANDING_BY, Server
 
 SERVE = ("serve", "--host", "127.0.0.1", "--no-open")
@@ -120,6 +121,24 @@ async def test_a_standby_takes_over_from_a_killed_server_and_from_a_frozen_one(p
         assert phones[2].acks.get(too_late, "not_saved") == "not_saved"
         assert movers(one, code) == seats(*phones[:2])
         assert PASSWORD not in one.said + one.errors() + two.said + two.errors()
+
+
+async def test_a_server_that_cannot_hear_its_database_lets_go_of_its_phones(postgres, tmp_path):
+    hasty = (
+        "from riskroom.cli import main; from riskroom.server import upkeep; "
+        "upkeep.CUT_OFF_SECONDS = 2; main()"
+    )
+    with Relay(postgres) as relay:
+        url = postgres.new_database().replace(f":{postgres.port}/", f":{relay.port}/")
+        with Server(tmp_path, "--database", url, command=[sys.executable, "-c", hasty]) as server:
+            try:
+                phone = await Screen(server, server.open_room()).connect()
+                phone.answers_heartbeats, relay.blackout = False, True
+                assert await phone.until_refused() == "not_saved"
+                assert (await phone.connect()).refusal == "not_saved"
+                assert server.http.get("/healthz").status_code == 503
+            finally:
+                server.kill()
 
 
 def test_a_lost_session_is_replaced_unless_another_server_has_served(postgres, tmp_path):

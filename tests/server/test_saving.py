@@ -14,8 +14,9 @@ from alembic.runtime.migration import MigrationContext
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.settings import Settings
-from riskroom.server import clock
+from riskroom.server import clock, upkeep
 from riskroom.server.hub import Hub
+from riskroom.server.keys import Keys
 from riskroom.server.link import Link
 from riskroom.store import keyring, schema
 from riskroom.store.database import Superseded
@@ -184,6 +185,19 @@ async def test_behind_the_fence_a_server_writes_nothing(hub, location):
         with successor.transaction("read") as db:
             tables = (schema.rooms, schema.entries, schema.texts, schema.editions)
             assert [len(db.execute(each.select()).all()) for each in tables] == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+async def test_a_server_that_was_cut_off_serves_again_once_the_database_answers(hub, monkeypatch):
+    monkeypatch.setattr(upkeep, "WATCH_SECONDS", 0.01)
+    host = await hub.open("", SETTINGS)
+    hub.cut_off()
+    watching = asyncio.create_task(upkeep.watch(hub, Keys(hub.store)))
+    async with asyncio.timeout(20):
+        while not hub.in_touch:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    watching.cancel()
+    assert (await join(await hub.find(host.room.code), "A"))[0] is None
 
 
 def test_only_the_latest_starts_keys_are_kept_and_given_ones_stay(database, monkeypatch):

@@ -68,6 +68,11 @@ class Host:
             if withdrawn(self.room, link.sender):
                 link.refuse(Refusal("bad_key"))
 
+    def hang_up(self) -> None:
+        """Screens connect afresh, and send again whatever has not been acknowledged."""
+        for link in self._audience.links:
+            link.refuse(Refusal("not_saved"))
+
     async def submit(self, link: Link, commands: Sequence[Command]) -> None:
         """Returns once the link holds an acknowledgement of each, and the view that they led to."""
         if self._closed is not None:

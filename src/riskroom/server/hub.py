@@ -18,6 +18,7 @@ from riskroom.server.debriefer import Debriefer
 from riskroom.server.editor import Editor
 from riskroom.server.host import Host
 from riskroom.server.judge import Judge
+from riskroom.store.database import StoreError
 from riskroom.store.keyring import OWNER
 from riskroom.store.store import Store
 
@@ -33,6 +34,8 @@ class Hub:
         self.judge = Judge(self.quick, self.slow)
         self.debriefer = Debriefer(self.quick)
         self.editor = Editor()
+        self.in_touch = True
+        """With the database. Otherwise the rooms in memory may be out of date."""
         self._hosts: dict[str, Host] = {}
         self._lock = asyncio.Lock()
 
@@ -46,6 +49,7 @@ class Hub:
                 return await self.find(code)
 
     async def find(self, typed: str) -> Host:
+        self.check_in_touch()
         code = clean_code(typed)
         if code not in self._hosts:
             async with self._lock:
@@ -60,10 +64,20 @@ class Hub:
 
     async def check_owner(self, typed: str, facilitator: str) -> None:
         """To a facilitator, another's room is one that does not exist."""
+        self.check_in_touch()
         code = clean_code(typed)
         host = self._hosts.get(code)
         if facilitator != (host.room.owner if host else await self.store.owner_of(code)):
             raise Refusal("no_such_room", code=code[:12])
+
+    def check_in_touch(self) -> None:
+        if not self.in_touch:
+            raise StoreError("the database does not answer")
+
+    def cut_off(self) -> None:
+        self.in_touch = False
+        for host in self._hosts.values():
+            host.hang_up()
 
     def turn_away(self, withdrawn: Callable[[Room, Sender], bool]) -> None:
         for host in self._hosts.values():

@@ -37,7 +37,8 @@ class Catalogue:
 
 
 @router.get("/healthz")
-async def health() -> dict[str, str]:
+async def health(server: Server) -> dict[str, str]:
+    server.hub.check_in_touch()
     return {"status": "ok"}
 
 

@@ -9,6 +9,7 @@ from riskroom.server.keys import Keys
 from riskroom.store.database import StoreError, Superseded
 
 WATCH_SECONDS = 0.5
+CUT_OFF_SECONDS = 15
 SWEEP_SECONDS = 600
 
 log = logging.getLogger("riskroom")
@@ -16,22 +17,34 @@ log = logging.getLogger("riskroom")
 
 async def watch(hub: Hub, keys: Keys) -> Superseded:
     """Returns once another server has taken over. Its reads are also the lock's heartbeat."""
-    away = False
-    while True:
-        await asyncio.sleep(WATCH_SECONDS)
-        try:
-            await keys.refresh()
-        except Superseded as error:
-            return error
-        except StoreError as error:
-            if not away:
-                log.error("Moves are refused until the database is back: %s", error)
-            away = True
-        else:
-            if away:
-                log.warning("The database is back.")
-            away = False
-            hub.turn_away(keys.withdrawn)
+    loop, away = asyncio.get_running_loop(), False
+
+    def cut_off() -> None:
+        """A standby may be serving by now. This server cannot know, and must not keep phones."""
+        log.error("Screens are turned away until the database answers.")
+        hub.cut_off()
+
+    alarm = loop.call_later(CUT_OFF_SECONDS, cut_off)  # A read may hang rather than fail.
+    try:
+        while True:
+            await asyncio.sleep(WATCH_SECONDS)
+            try:
+                await keys.refresh()
+            except Superseded as error:
+                return error
+            except StoreError as error:
+                if not away:
+                    log.error("Moves are refused until the database is back: %s", error)
+                away = True
+            else:
+                if away or not hub.in_touch:
+                    log.warning("The database is back.")
+                away, hub.in_touch = False, True
+                alarm.cancel()
+                alarm = loop.call_later(CUT_OFF_SECONDS, cut_off)
+                hub.turn_away(keys.withdrawn)
+    finally:
+        alarm.cancel()
 
 
 async def sweep(hub: Hub, keep_days: int) -> None:
