@@ -109,6 +109,23 @@ async def test_after_a_failed_commit_the_room_is_rebuilt_and_play_resumes(hub, d
     assert (await hub.store.load(host.room.code)).directory.names == {0: "A", 1: "C"}
 
 
+async def test_when_the_database_loses_moves_play_goes_on_from_what_it_has(hub, database):
+    host, projector = await hub.open("", SETTINGS), Link(Sender("projector"))
+    await join(host, "A")
+    await join(host, "B")
+    host.attach(projector)
+    with database.transaction("write") as db:  # As on a replica that was behind.
+        db.execute(schema.entries.delete().filter_by(position=2))
+        db.execute(schema.texts.delete().where(schema.texts.c.key.in_(["name/1", "code/1"])))
+    assert (await join(host, "C"))[0]["reason"] == "not_saved"
+    async with asyncio.timeout(20):
+        with pytest.raises(Refusal, match="not_saved"):
+            while True:
+                await projector.next_update()
+    assert (await join(host, "D"))[0] is None
+    assert (await hub.store.load(host.room.code)).directory.names == {0: "A", 1: "D"}
+
+
 async def test_an_idle_room_leaves_memory_and_comes_back_whole(hub):
     host, watched = await hub.open("", SETTINGS), await hub.open("", SETTINGS)
     await join(host, "A")

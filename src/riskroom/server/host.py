@@ -44,6 +44,7 @@ class Host:
         self._lock = asyncio.Lock()
         self._closed: Refusal | None = None
         self._ahead_of_log = False
+        self._saved_length = room.length
         self._heart = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._beat)
         stop_clocks(room, clock.now())
         self._task = asyncio.create_task(self._run())
@@ -171,13 +172,16 @@ class Host:
         changed = bool(room.unsaved)
         if changed:
             await self._store.save(room)
-        self._ahead_of_log = False
+        self._ahead_of_log, self._saved_length = False, room.length
         return changed
 
     async def _reload(self) -> None:
         room = await self._store.load(self.room.code)
         if room is None:
             raise StoreError("the room is no longer in the database")
+        if room.length < self._saved_length:
+            self._saved_length = room.length
+            self.hang_up()  # Otherwise they would ignore each view as older than their own.
         stop_clocks(room, clock.now())
         room.touched.everyone = True
         self.room = room

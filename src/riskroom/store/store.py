@@ -7,19 +7,22 @@ from dataclasses import asdict, dataclass, fields
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from riskroom.rooms.events import ENTRY, Entry
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room, Status
 from riskroom.rooms.settings import Purpose
 from riskroom.store import keyring, schema
-from riskroom.store.database import Access, Database
+from riskroom.store.database import Access, Database, StoreError
 from riskroom.store.keyring import OWNER
 
 T = TypeVar("T")
 
 _APPEND = insert(schema.entries)
+_POSITION = select(schema.entries.c.position).filter_by(
+    room=bindparam("room"), position=bindparam("position")
+)
 _HOUR = 3600
 
 
@@ -117,7 +120,8 @@ class Store:
         If this fails the room in memory is ahead of its log: load it again.
         """
         code, listing = room.code, Listing.of(room)
-        rows = _rows(code, room.length - len(room.unsaved), room.unsaved)
+        first = room.length - len(room.unsaved)
+        rows = _rows(code, first, room.unsaved)
         texts, room.directory.unsaved, room.unsaved = room.directory.unsaved, {}, []
         erases, room.directory.erases = room.directory.erases, False
         listed = (listing, room.now // _HOUR)
@@ -125,6 +129,9 @@ class Store:
         summary = {"status": listing.status, "people": listing.people, "active": room.now}
 
         def work(db: Connection) -> None:
+            # A replica that was promoted may lack the end of the log, and a gap could not be read.
+            if db.scalar(_POSITION, {"room": code, "position": first - 1}) is None:
+                raise StoreError("the database has lost the room's latest moves")
             db.execute(_APPEND, rows)
             if texts:
                 _write_texts(db, code, texts)
