@@ -4,6 +4,7 @@ import asyncio
 import json
 import shutil
 import sqlite3
+import time
 import weakref
 from contextlib import closing
 
@@ -187,6 +188,14 @@ async def test_retention_counts_from_the_last_play_and_spares_rooms_in_use(hub, 
         await hub.find(old.room.code)
 
 
+async def test_retention_spares_what_was_played_after_the_laptop_slept(hub, monkeypatch):
+    two_days_ago = time.time() - 2 * 86400
+    monkeypatch.setattr(clock, "now", lambda: two_days_ago)
+    _, played = [await hub.open("", SETTINGS) for _ in range(2)]
+    await join(played, "A")
+    assert await hub.store.untouched_since(time.time() - 86400) == []
+
+
 async def test_behind_the_fence_a_server_writes_nothing(hub, location):
     host = await hub.open("", SETTINGS)
     with visit(location) as successor:
@@ -249,6 +258,16 @@ async def test_erasing_beside_another_reader_is_finished_by_a_later_write(hub, t
     assert on_disk()
     await hub.open("", SETTINGS)
     assert not on_disk()
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+async def test_an_erasure_that_was_cut_short_is_finished_at_the_next_start(hub, database, tmp_path):
+    await hub.open("Erased", SETTINGS)
+    with database.transaction("write") as db:
+        db.execute(schema.rooms.delete())
+    with closing(Store(database)) as restarted:
+        await Keys(restarted).refresh()
+    assert not any(b"Erased" in file.read_bytes() for file in tmp_path.glob("riskroom.db*"))
 
 
 @pytest.mark.parametrize(

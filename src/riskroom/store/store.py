@@ -1,6 +1,7 @@
 """Saving and loading rooms and editions."""
 
 import asyncio
+import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, fields
@@ -57,7 +58,7 @@ class Store:
         self._database = database
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._listed: dict[str, tuple[Listing, float]] = {}
-        self._scrub_due = False
+        self._scrub_due = True  # The last server may have died between an erasure and its scrub.
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -73,9 +74,9 @@ class Store:
         query = select(schema.rooms.c.owner).where(schema.rooms.c.code == code)
         return await self.run(lambda db: db.execute(query).scalar_one_or_none())
 
-    async def untouched_since(self, time: float) -> list[str]:
+    async def untouched_since(self, moment: float) -> list[str]:
         """The codes of rooms in which nothing has happened since then."""
-        query = select(schema.rooms.c.code).where(schema.rooms.c.active < time - _HOUR)
+        query = select(schema.rooms.c.code).where(schema.rooms.c.active < moment - _HOUR)
         return await self.run(lambda db: list(db.scalars(query)))
 
     async def create(self, code: str, title: str, first: Entry, owner: str = OWNER) -> bool:
@@ -85,7 +86,8 @@ class Store:
         def work(db: Connection) -> bool:
             if db.scalar(select(schema.rooms.c.code).where(schema.rooms.c.code == code)):
                 return False
-            db.execute(insert(schema.rooms), asdict(listing) | {"owner": owner, "active": first.at})
+            own = {"owner": owner, "active": _active(first.at)}
+            db.execute(insert(schema.rooms), asdict(listing) | own)
             db.execute(_APPEND, _rows(code, 0, [first]))
             return True
 
@@ -124,9 +126,10 @@ class Store:
         rows = _rows(code, first, room.unsaved)
         texts, room.directory.unsaved, room.unsaved = room.directory.unsaved, {}, []
         erases, room.directory.erases = room.directory.erases, False
-        listed = (listing, room.now // _HOUR)
+        active = _active(room.now)
+        listed = (listing, active // _HOUR)
         relist = self._listed.get(code) != listed
-        summary = {"status": listing.status, "people": listing.people, "active": room.now}
+        summary = {"status": listing.status, "people": listing.people, "active": active}
 
         def work(db: Connection) -> None:
             # A replica that was promoted may lack the end of the log, and a gap could not be read.
@@ -181,6 +184,11 @@ class Store:
             return result
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+
+
+def _active(now: float) -> float:
+    """A server's clock stands still while its laptop sleeps, and catches up at the next start."""
+    return max(now, time.time())
 
 
 def _rows(code: str, first: int, entries: Sequence[Entry]) -> list[dict[str, object]]:
