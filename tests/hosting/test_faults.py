@@ -177,6 +177,8 @@ def test_a_database_that_cannot_be_used_is_named_without_its_password(postgres, 
             (good + "?colour=red", "colour"),
             (good.replace(PASSWORD, f"a@{PASSWORD}"), "%40"),
             (f"postgresql://tester:{PASSWORD}/x", "must name"),
+            (nobody.replace("tester@", "").replace("=", "=a@"), "%40"),
+            (nobody + "&plugin=none", "plugin"),
             (nobody, "refused"),
         ]:
             with pytest.raises(RiskroomError, match=cause) as error, visit(locate(tmp_path, url)):
@@ -184,3 +186,11 @@ def test_a_database_that_cannot_be_used_is_named_without_its_password(postgres, 
             assert PASSWORD not in str(error.value)
         said = complaint(*SERVE, "--database", nobody)
     assert ("cannot be opened" in said, PASSWORD in said) == (True, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no file modes")
+def test_a_new_database_is_private_in_a_folder_that_is_not(tmp_path):
+    tmp_path.chmod(0o755)
+    with take_over(locate(tmp_path)):
+        modes = [(tmp_path / f"riskroom.db{end}").stat().st_mode & 0o777 for end in ("", "-wal")]
+    assert modes == [0o600] * 2

@@ -1,5 +1,6 @@
 """Which database `--data` and `--database` name."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -44,7 +45,8 @@ def _parse(text: str) -> Path | URL:
     if url.drivername == "sqlite" and url.database and url.database != ":memory:":
         return Path(url.database)
     if url.drivername in ("postgresql", "postgres", "postgresql+psycopg"):
-        if text.count("@") > 1:  # Part of the password would be taken for the host, and shown.
+        # Part of the password would be taken for the host, and shown.
+        if text.count("@") > 1 or re.search(r"[?&](ssl)?password=.*@", text):
             raise RiskroomError("in --database, write an @ in a name or password as %40")
         return url.set(drivername="postgresql+psycopg")
     raise RiskroomError(

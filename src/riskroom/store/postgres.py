@@ -30,7 +30,8 @@ class PostgreSQL(Database):
         super().__init__(name)
         options = {**_NOTICE_A_DEAD_NETWORK, **url.query, "client_encoding": "utf8"}
         try:
-            self._engine = create_engine(url.set(query=options), poolclass=NullPool)
+            with failing_as(f"{name} cannot be opened"):
+                self._engine = create_engine(url.set(query=options), poolclass=NullPool)
         except ImportError:
             raise StoreError('PostgreSQL needs: pip install "riskroom[postgres]"') from None
         self._connection: Connection | None = None

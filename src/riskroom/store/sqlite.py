@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -76,6 +76,8 @@ class SQLite(Database):
         return self._connection
 
     def _open(self) -> sqlite3.Connection:
+        with suppress(FileExistsError):  # Others may read the folder. The log takes this mode too.
+            self._file.touch(0o600, exist_ok=False)
         # We begin transactions ourselves, so that migrations are atomic too.
         driver = sqlite3.connect(self._file, isolation_level=None, check_same_thread=False)
         for pragma in _PRAGMAS:
