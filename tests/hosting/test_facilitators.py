@@ -42,32 +42,52 @@ def facilitator(server, name):
     return holding(server, key)
 
 
-async def test_anothers_room_answers_every_console_route_as_a_missing_one_does(server):
+async def test_anothers_room_answers_every_route_as_a_missing_one_does(server):
     amina, ben = facilitator(server, "amina"), facilitator(server, "ben")
     console, _ = await playing(amina, 1)
     code, own = console.code, ben.open_room()
     assert [room["code"] for room in ben.api("GET", "rooms").json()] == [own]
     assert code not in server.api("GET", "rooms").text
     paths = server.http.get("/openapi.json").json()["paths"]
-    for_players = ("/story", "/check")
+    screens = ("console", "projector", "player")
     calls = [
-        (method, path.removeprefix("/api/") + "?screen=console")
+        (method, path.removeprefix("/api/") + f"?screen={screen}")
         for path, methods in paths.items()
-        if "{code}" in path and not path.endswith(for_players)
+        if "{code}" in path
         for method in methods
+        for screen in screens
     ]
-    assert len(calls) >= 12
+    assert len(calls) >= 14 * len(screens)
     for method, path in [*calls, ("GET", f"downloads/tables.zip?rooms={own},{{code}}")]:
         answers = []
         for each in (code, "AAAA"):
             filled = path.format(code=each, table=0, seat=0, steps=0, file="report.html")
-            response = ben.api(method, filled, {"screen": "console"})
+            response = ben.api(method, filled, {"screen": path.rpartition("=")[2]})
             answers.append((response.status_code, response.text.replace(each, "")))
         assert answers[0] == answers[1], path
         assert answers[0][0] == 404, path
-    assert (await Screen(ben, code, "console").connect()).refusal == "no_such_room"
-    assert (await Screen(ben, code, "projector", ben.key).connect()).refusal == "bad_key"
+    for screen in screens:
+        assert (await Screen(ben, code, screen, ben.key).connect()).refusal == "no_such_room"
     assert amina.room_file(code)["code"] == code
+
+
+def test_the_connection_check_counts_only_a_facilitators_own_devices(own_server):
+    def visit(path, address, browser="phone", key="k" * 30):
+        headers = {"X-Forwarded-For": address, "User-Agent": browser}
+        return own_server.http.get(path, headers=headers | {"Authorization": f"Bearer {key}"})
+
+    def seen_by(asker):
+        found = visit("/api/reach", "192.0.2.1", "laptop", asker.key).json()
+        return found["devices"], found["seconds_ago"] is not None
+
+    assert seen_by(own_server) == (0, False)
+    visit("/", "192.0.2.1")  # Behind the same router as the console.
+    assert seen_by(own_server) == (1, True)
+    amina = facilitator(own_server, "amina")
+    code = amina.open_room()
+    for address, browser in [("192.0.2.2", "phone"), ("192.0.2.2", "other"), ("192.0.2.3", "")]:
+        visit(f"/api/rooms/{code}/box?screen=player", address, browser)
+    assert (seen_by(amina), seen_by(own_server)) == ((2, True), (0, False))
 
 
 def test_saved_editions_are_each_facilitators_own(server):

@@ -14,6 +14,7 @@ from riskroom.store.opening import take_over, visit
 from tests.support.client import PATIENCE, Screen, playing
 from tests.support.commands import complaint
 from tests.support.postgres import PASSWORD
+from tests.support.proxies import Relay
 from tests.support.server import STANDING_BY, Server
 
 SERVE = ("serve", "--host", "127.0.0.1", "--no-open")
@@ -122,6 +123,24 @@ async def test_a_standby_takes_over_from_a_killed_server_and_from_a_frozen_one(p
         assert PASSWORD not in one.said + one.errors() + two.said + two.errors()
 
 
+async def test_a_server_that_cannot_hear_its_database_lets_go_of_its_phones(postgres, tmp_path):
+    hasty = (
+        "from riskroom.cli import main; from riskroom.server import upkeep; "
+        "upkeep.CUT_OFF_SECONDS = 2; main()"
+    )
+    with Relay(postgres) as relay:
+        url = postgres.new_database().replace(f":{postgres.port}/", f":{relay.port}/")
+        with Server(tmp_path, "--database", url, command=[sys.executable, "-c", hasty]) as server:
+            try:
+                phone = await Screen(server, server.open_room()).connect()
+                phone.answers_heartbeats, relay.blackout = False, True
+                assert await phone.until_refused() == "not_saved"
+                assert (await phone.connect()).refusal == "not_saved"
+                assert server.http.get("/healthz").status_code == 503
+            finally:
+                server.kill()
+
+
 def test_a_lost_session_is_replaced_unless_another_server_has_served(postgres, tmp_path):
     url = postgres.new_database()
     location = locate(tmp_path, url)
@@ -158,6 +177,8 @@ def test_a_database_that_cannot_be_used_is_named_without_its_password(postgres, 
             (good + "?colour=red", "colour"),
             (good.replace(PASSWORD, f"a@{PASSWORD}"), "%40"),
             (f"postgresql://tester:{PASSWORD}/x", "must name"),
+            (nobody.replace("tester@", "").replace("=", "=a@"), "%40"),
+            (nobody + "&plugin=none", "plugin"),
             (nobody, "refused"),
         ]:
             with pytest.raises(RiskroomError, match=cause) as error, visit(locate(tmp_path, url)):
@@ -165,3 +186,11 @@ def test_a_database_that_cannot_be_used_is_named_without_its_password(postgres, 
             assert PASSWORD not in str(error.value)
         said = complaint(*SERVE, "--database", nobody)
     assert ("cannot be opened" in said, PASSWORD in said) == (True, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no file modes")
+def test_a_new_database_is_private_in_a_folder_that_is_not(tmp_path):
+    tmp_path.chmod(0o755)
+    with take_over(locate(tmp_path)):
+        modes = [(tmp_path / f"riskroom.db{end}").stat().st_mode & 0o777 for end in ("", "-wal")]
+    assert modes == [0o600] * 2

@@ -4,6 +4,7 @@ import asyncio
 import json
 import shutil
 import sqlite3
+import time
 import weakref
 from contextlib import closing
 
@@ -14,8 +15,9 @@ from alembic.runtime.migration import MigrationContext
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.settings import Settings
-from riskroom.server import clock
+from riskroom.server import clock, upkeep
 from riskroom.server.hub import Hub
+from riskroom.server.keys import Keys
 from riskroom.server.link import Link
 from riskroom.store import keyring, schema
 from riskroom.store.database import Superseded
@@ -108,6 +110,23 @@ async def test_after_a_failed_commit_the_room_is_rebuilt_and_play_resumes(hub, d
     assert (await hub.store.load(host.room.code)).directory.names == {0: "A", 1: "C"}
 
 
+async def test_when_the_database_loses_moves_play_goes_on_from_what_it_has(hub, database):
+    host, projector = await hub.open("", SETTINGS), Link(Sender("projector"))
+    await join(host, "A")
+    await join(host, "B")
+    host.attach(projector)
+    with database.transaction("write") as db:  # As on a replica that was behind.
+        db.execute(schema.entries.delete().filter_by(position=2))
+        db.execute(schema.texts.delete().where(schema.texts.c.key.in_(["name/1", "code/1"])))
+    assert (await join(host, "C"))[0]["reason"] == "not_saved"
+    async with asyncio.timeout(20):
+        with pytest.raises(Refusal, match="not_saved"):
+            while True:
+                await projector.next_update()
+    assert (await join(host, "D"))[0] is None
+    assert (await hub.store.load(host.room.code)).directory.names == {0: "A", 1: "D"}
+
+
 async def test_an_idle_room_leaves_memory_and_comes_back_whole(hub):
     host, watched = await hub.open("", SETTINGS), await hub.open("", SETTINGS)
     await join(host, "A")
@@ -171,6 +190,14 @@ async def test_retention_counts_from_the_last_play_and_spares_rooms_in_use(hub, 
         await hub.find(old.room.code)
 
 
+async def test_retention_spares_what_was_played_after_the_laptop_slept(hub, monkeypatch):
+    two_days_ago = time.time() - 2 * 86400
+    monkeypatch.setattr(clock, "now", lambda: two_days_ago)
+    _, played = [await hub.open("", SETTINGS) for _ in range(2)]
+    await join(played, "A")
+    assert await hub.store.untouched_since(time.time() - 86400) == []
+
+
 async def test_behind_the_fence_a_server_writes_nothing(hub, location):
     host = await hub.open("", SETTINGS)
     with visit(location) as successor:
@@ -186,6 +213,19 @@ async def test_behind_the_fence_a_server_writes_nothing(hub, location):
         with successor.transaction("read") as db:
             tables = (schema.rooms, schema.entries, schema.texts, schema.editions)
             assert [len(db.execute(each.select()).all()) for each in tables] == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+async def test_a_server_that_was_cut_off_serves_again_once_the_database_answers(hub, monkeypatch):
+    monkeypatch.setattr(upkeep, "WATCH_SECONDS", 0.01)
+    host = await hub.open("", SETTINGS)
+    hub.cut_off()
+    watching = asyncio.create_task(upkeep.watch(hub, Keys(hub.store)))
+    async with asyncio.timeout(20):
+        while not hub.in_touch:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    watching.cancel()
+    assert (await join(await hub.find(host.room.code), "A"))[0] is None
 
 
 def test_only_the_latest_starts_keys_are_kept_and_given_ones_stay(database, monkeypatch):
@@ -220,6 +260,16 @@ async def test_erasing_beside_another_reader_is_finished_by_a_later_write(hub, t
     assert on_disk()
     await hub.open("", SETTINGS)
     assert not on_disk()
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+async def test_an_erasure_that_was_cut_short_is_finished_at_the_next_start(hub, database, tmp_path):
+    await hub.open("Erased", SETTINGS)
+    with database.transaction("write") as db:
+        db.execute(schema.rooms.delete())
+    with closing(Store(database)) as restarted:
+        await Keys(restarted).refresh()
+    assert not any(b"Erased" in file.read_bytes() for file in tmp_path.glob("riskroom.db*"))
 
 
 @pytest.mark.parametrize(

@@ -1,25 +1,29 @@
 """Saving and loading rooms and editions."""
 
 import asyncio
+import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, fields
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
 from riskroom.rooms.events import ENTRY, Entry
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room, Status
 from riskroom.rooms.settings import Purpose
 from riskroom.store import keyring, schema
-from riskroom.store.database import Access, Database
+from riskroom.store.database import Access, Database, StoreError
 from riskroom.store.keyring import OWNER
 
 T = TypeVar("T")
 
 _APPEND = insert(schema.entries)
+_POSITION = select(schema.entries.c.position).filter_by(
+    room=bindparam("room"), position=bindparam("position")
+)
 _HOUR = 3600
 
 
@@ -54,7 +58,7 @@ class Store:
         self._database = database
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._listed: dict[str, tuple[Listing, float]] = {}
-        self._scrub_due = False
+        self._scrub_due = True  # The last server may have died between an erasure and its scrub.
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -70,9 +74,9 @@ class Store:
         query = select(schema.rooms.c.owner).where(schema.rooms.c.code == code)
         return await self.run(lambda db: db.execute(query).scalar_one_or_none())
 
-    async def untouched_since(self, time: float) -> list[str]:
+    async def untouched_since(self, moment: float) -> list[str]:
         """The codes of rooms in which nothing has happened since then."""
-        query = select(schema.rooms.c.code).where(schema.rooms.c.active < time - _HOUR)
+        query = select(schema.rooms.c.code).where(schema.rooms.c.active < moment - _HOUR)
         return await self.run(lambda db: list(db.scalars(query)))
 
     async def create(self, code: str, title: str, first: Entry, owner: str = OWNER) -> bool:
@@ -82,7 +86,8 @@ class Store:
         def work(db: Connection) -> bool:
             if db.scalar(select(schema.rooms.c.code).where(schema.rooms.c.code == code)):
                 return False
-            db.execute(insert(schema.rooms), asdict(listing) | {"owner": owner, "active": first.at})
+            own = {"owner": owner, "active": _active(first.at)}
+            db.execute(insert(schema.rooms), asdict(listing) | own)
             db.execute(_APPEND, _rows(code, 0, [first]))
             return True
 
@@ -117,14 +122,19 @@ class Store:
         If this fails the room in memory is ahead of its log: load it again.
         """
         code, listing = room.code, Listing.of(room)
-        rows = _rows(code, room.length - len(room.unsaved), room.unsaved)
+        first = room.length - len(room.unsaved)
+        rows = _rows(code, first, room.unsaved)
         texts, room.directory.unsaved, room.unsaved = room.directory.unsaved, {}, []
         erases, room.directory.erases = room.directory.erases, False
-        listed = (listing, room.now // _HOUR)
+        active = _active(room.now)
+        listed = (listing, active // _HOUR)
         relist = self._listed.get(code) != listed
-        summary = {"status": listing.status, "people": listing.people, "active": room.now}
+        summary = {"status": listing.status, "people": listing.people, "active": active}
 
         def work(db: Connection) -> None:
+            # A replica that was promoted may lack the end of the log, and a gap could not be read.
+            if db.scalar(_POSITION, {"room": code, "position": first - 1}) is None:
+                raise StoreError("the database has lost the room's latest moves")
             db.execute(_APPEND, rows)
             if texts:
                 _write_texts(db, code, texts)
@@ -174,6 +184,11 @@ class Store:
             return result
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+
+
+def _active(now: float) -> float:
+    """A server's clock stands still while its laptop sleeps, and catches up at the next start."""
+    return max(now, time.time())
 
 
 def _rows(code: str, first: int, entries: Sequence[Entry]) -> list[dict[str, object]]:
