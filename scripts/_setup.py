@@ -7,6 +7,8 @@ import shutil
 import subprocess
 import sys
 import venv
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -15,6 +17,7 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 WEB = ROOT / "web"
 CONSTRAINTS = ROOT / "scripts" / "constraints.txt"
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> None:
@@ -24,6 +27,21 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
     code = subprocess.run([program, *command[1:]], cwd=cwd, env=environment, check=False).returncode
     if code:
         sys.exit(f"Failed with status {code}: {' '.join(map(str, command))}")
+
+
+def together(*jobs: Callable[[], None]) -> None:
+    """Run jobs side by side; exit if one fails."""
+    with ThreadPoolExecutor() as pool:
+        for job in [pool.submit(job) for job in jobs]:
+            job.result()
+
+
+def everything() -> None:
+    """All that the tests need."""
+    together(lambda: python_packages(dev=True), _debian_packages)
+    web_packages()
+    if not any(map(shutil.which, BROWSERS)):
+        run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
 def python_packages(*, dev: bool) -> None:
@@ -49,11 +67,10 @@ def web_packages() -> None:
         stamp.write_text(wanted)
 
 
-def programs() -> None:
+def _debian_packages() -> None:
     """What tests run besides Python. On Debian, as root, whatever is missing is installed."""
-    browsers = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     missing = {
-        "chromium-headless-shell fonts-dejavu-core": not any(map(shutil.which, browsers)),
+        "chromium-headless-shell fonts-dejavu-core": not any(map(shutil.which, BROWSERS)),
         "nginx-light": not shutil.which("nginx"),
         "postgresql": not any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
     }
@@ -63,8 +80,6 @@ def programs() -> None:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
         install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *wanted]
         subprocess.run(install, env=quiet, stdout=subprocess.DEVNULL, check=False)
-    if not any(map(shutil.which, browsers)):
-        run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
 def _pip(*arguments: str | Path) -> None:

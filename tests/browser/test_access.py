@@ -23,7 +23,7 @@ from tests.support.stored import key_of, store
 from tests.support.workshops import SIZES, Workshop
 
 SOAK = bool(os.environ.get("RISKROOM_SOAK"))
-soak = pytest.mark.skipif(not SOAK, reason="set RISKROOM_SOAK=1")
+soak = pytest.mark.skipif(not SOAK, reason="run by scripts/soak")
 PATIENCE = 120_000
 """Entries, editions and debriefs are worked in a process that gives way to every other."""
 BUSIEST = {"predictions": "result", "magnitude": "disaster", "climecraft": "turn"}

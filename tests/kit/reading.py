@@ -1,5 +1,6 @@
 """Making kits, and reading them back as a PDF viewer does."""
 
+import atexit
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -74,7 +75,9 @@ def printed(name, edition, language="en", paper="a4"):
 
 @cache
 def built_in(name, preset=None, language="en", paper="a4"):
-    return printed(name, find_game(name).edition(preset), language, paper)
+    kit = printed(name, find_game(name).edition(preset), language, paper)
+    atexit.register(kit.document.close)
+    return kit
 
 
 def changed(name, change):

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import signal
@@ -130,15 +131,21 @@ def test_bots_take_turns_in_the_seats_and_share_all_the_wins():
 
 
 def test_memory_does_not_grow_with_the_games():
-    def peak(games):
-        tracemalloc.start()
-        riskroom.simulate("predictions", games=games, players=6, changes={"rounds": 1})
-        found = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return found
+    held = {}
 
-    peak(130)
-    assert peak(800) < peak(130) + 50_000
+    def weigh(row):
+        if row["number"] in (200, 1000):
+            gc.collect()  # This also empties the interpreter's own lists of spare objects.
+            held[row["number"]] = tracemalloc.get_traced_memory()[0]
+
+    options = {"players": 6, "changes": {"rounds": 1}, "each": weigh}
+    riskroom.simulate("predictions", games=1, **options)
+    tracemalloc.start()
+    try:
+        riskroom.simulate("predictions", games=1200, **options)
+    finally:
+        tracemalloc.stop()
+    assert held[1000] < held[200] + 20_000
 
 
 def test_one_game_has_no_interval_and_a_python_file_can_play():
