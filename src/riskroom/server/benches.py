@@ -48,8 +48,9 @@ class Bench:
 
 
 def _give_way() -> None:
+    """To half the server's share of a core. With less, a busy laptop would keep people waiting."""
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(3)
 
 
 def _call(function: str, *arguments: object) -> Any:
