@@ -65,7 +65,7 @@ async def play_to_the_end(server):
 
 
 @pytest.mark.parametrize(("source", "more"), [(wheel, []), (repository, [EXAMPLE])])
-def test_an_installed_riskroom_hosts_a_game_and_reports_on_it(tmp_path, monkeypatch, source, more):
+def test_an_installed_riskroom_hosts_and_plays_games(tmp_path, monkeypatch, source, more):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
@@ -83,10 +83,11 @@ def test_an_installed_riskroom_hosts_a_game_and_reports_on_it(tmp_path, monkeypa
         code = asyncio.run(play_to_the_end(server))
         Path("room.json").write_bytes(server.api("GET", f"rooms/{code}/file").content)
     assert json.loads(riskroom("replay", "room.json", "--json"))["finished"]
-    riskroom("report", "room.json", "--out", "report.html")
-    assert "Skill, or luck?" in Path("report.html").read_text(encoding="utf-8")
     for game in ["levee"] if more else GAMES:
         played = riskroom("simulate", game, "--games", "2", "--workers", "1", "--json")
         assert json.loads(played)["metrics"]["moves"]["mean"] > 5
-    riskroom("print", "predictions", "--lang", "ar", "--out", "kit.pdf")
-    assert Path("kit.pdf").read_bytes().startswith(b"%PDF")
+    if source is wheel:  # It holds the templates and fonts.
+        riskroom("report", "room.json", "--out", "report.html")
+        assert "Skill, or luck?" in Path("report.html").read_text(encoding="utf-8")
+        riskroom("print", "predictions", "--lang", "ar", "--out", "kit.pdf")
+        assert Path("kit.pdf").read_bytes().startswith(b"%PDF")

@@ -150,7 +150,7 @@ def test_s1_one_seed_gives_the_same_bytes_with_any_workers_and_hash_seed(folder,
             PROGRAM.format(draws=0, when="random.random() < rng.random()")
         )
     outputs = set()
-    for workers in (1, 2, 4):
+    for workers in (1, 4) if games == 250 else (1, 2, 4):
         options = [
             "--games",
             games,

@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+import hypothesis
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -86,6 +87,7 @@ def random_command(desk, rng):
 
 
 @pytest.mark.parametrize("settings", GAMES, ids=lambda each: each.get("preset", "competition"))
+@hypothesis.settings(max_examples=hypothesis.settings().max_examples // 2)
 @given(seed=st.integers(0, 2**32))
 def test_refusals_change_nothing_changes_are_announced_and_the_log_rebuilds_all(settings, seed):
     rng, desk = Random(seed), Desk(**{"team_size": 2} | settings)

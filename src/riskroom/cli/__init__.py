@@ -1,5 +1,6 @@
 """The `riskroom` command. Each subcommand imports what it needs when it runs."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -49,6 +50,7 @@ def _riskroom(
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # At the default, collections take a fifth of a command's start.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Names must not crash an old Windows console.
             stream.reconfigure(errors="backslashreplace")
