@@ -1,11 +1,11 @@
 """How long from losing a server until its standby acknowledges a command, on PostgreSQL.
 
-Run from the checkout, on Linux or macOS: python -m benchmarks.takeover [ROUNDS]
+On Linux or macOS: .venv/bin/python -m benchmarks.takeover
 """
 
+import argparse
 import asyncio
 import signal
-import sys
 import tempfile
 import time
 
@@ -32,7 +32,10 @@ async def measure(active, standby, rounds):
         active, standby = standby, active
 
 
-def main(rounds=3):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rounds", type=int, default=3, choices=range(1, 16))
+    rounds = parser.parse_args().rounds
     with Cluster() as cluster, tempfile.TemporaryDirectory() as data:
         options = data, "--database", cluster.new_database()
         with Server(*options) as active, Server(*options, until=STANDING_BY) as standby:
@@ -40,4 +43,4 @@ def main(rounds=3):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

@@ -4,6 +4,7 @@ import asyncio
 import json
 import shutil
 import sqlite3
+import threading
 import time
 import weakref
 from contextlib import closing
@@ -11,6 +12,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import event
 
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.refusal import Refusal
@@ -119,12 +121,42 @@ async def test_when_the_database_loses_moves_play_goes_on_from_what_it_has(hub, 
         db.execute(schema.entries.delete().filter_by(position=2))
         db.execute(schema.texts.delete().where(schema.texts.c.key.in_(["name/1", "code/1"])))
     assert (await join(host, "C"))[0]["reason"] == "not_saved"
-    async with asyncio.timeout(20):
-        with pytest.raises(Refusal, match="not_saved"):
-            while True:
-                await projector.next_update()
+
+    async def watch():
+        while True:
+            await projector.next_update()
+
+    with pytest.raises(Refusal, match="not_saved"):
+        await asyncio.wait_for(watch(), 20)
     assert (await join(host, "D"))[0] is None
     assert (await hub.store.load(host.room.code)).directory.names == {0: "A", 1: "D"}
+
+
+@pytest.mark.parametrize("broken", [False, True])
+async def test_waiting_rooms_share_a_commit_and_one_that_fails_fails_alone(hub, database, broken):
+    hosts = [await hub.open("", SETTINGS) for _ in range(5)]
+    if broken:
+        with database.transaction("write") as db:
+            db.execute(schema.entries.delete().filter_by(room=hosts[2].room.code))
+    free, commits = threading.Event(), []
+
+    def hold_up(db):
+        event.listen(db, "commit", commits.append)
+        free.wait(20)
+
+    async def release():
+        for _ in range(20):  # Enough turns of the loop for every room to ask.
+            await asyncio.sleep(0)
+        free.set()
+
+    _, _, *joins = await asyncio.gather(
+        hub.store.run(hold_up), release(), *(join(host, "A") for host in hosts)
+    )
+    assert broken or len(commits) == 2
+    refused = [hosts.pop(2)] if broken else []
+    assert [index for index, (problem, _) in enumerate(joins) if problem] == [2] * len(refused)
+    for host in hosts:
+        assert (await hub.store.load(host.room.code)).directory.names == {0: "A"}
 
 
 async def test_an_idle_room_leaves_memory_and_comes_back_whole(hub):

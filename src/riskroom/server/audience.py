@@ -1,6 +1,7 @@
 """The screens connected to a room, and telling each what has changed for it."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from riskroom.rooms.room import Room, Touched
 from riskroom.rooms.viewing import Viewing, at_the_door
@@ -17,7 +18,9 @@ class Audience:
     projector, phones at the door) cost more as it grows, so they are refreshed at intervals.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, crowd: Callable[[], int]) -> None:
+        """`crowd` counts the screens of every room on the server."""
+        self._crowd = crowd
         self.links: set[Link] = set()
         self._phones: defaultdict[str, set[Link]] = defaultdict(set)
         self._heard: dict[str, float] = {}
@@ -110,4 +113,5 @@ class Audience:
 
     def _interval(self, room: Room) -> float:
         """It grows with the overviews' size and number, which keeps their cost level."""
-        return max(0.15, len(room.roster.people) / 1500, len(self._overviews) / 300)
+        size = len(room.roster.people)
+        return max(0.15, size / 1500, len(self._overviews) / 300, self._crowd() / 3000)

@@ -31,14 +31,16 @@ class _Job:
 
 
 class Host:
-    def __init__(self, room: Room, store: Store, on_saved: Callable[["Host"], None]) -> None:
+    def __init__(
+        self, room: Room, store: Store, on_saved: Callable[["Host"], None], crowd: Callable[[], int]
+    ) -> None:
         self.room = room
         """It may be ahead of the disk. Use `saved_room` for anything that leaves the server."""
         self.last_used = clock.now()
         self._store = store
         self._on_saved = on_saved
         self._amendments: list[Callable[[Room, float], None]] = []
-        self._audience = Audience()
+        self._audience = Audience(crowd)
         self._jobs: list[_Job] = []
         self._wake = asyncio.Event()
         self._lock = asyncio.Lock()
@@ -52,6 +54,10 @@ class Host:
     @property
     def in_use(self) -> bool:
         return bool(self._audience.links or self._jobs) or next_deadline(self.room) is not None
+
+    @property
+    def screens(self) -> int:
+        return len(self._audience.links)
 
     def attach(self, link: Link) -> None:
         if self._closed is not None:

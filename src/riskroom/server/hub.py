@@ -57,7 +57,7 @@ class Hub:
                     room = await self.store.load(code)
                     if room is None:
                         raise Refusal("no_such_room", code=code[:12])
-                    self._hosts[code] = Host(room, self.store, self._attend)
+                    self._hosts[code] = Host(room, self.store, self._attend, self._crowd)
         host = self._hosts[code]
         host.last_used = clock.now()
         return host
@@ -123,6 +123,9 @@ class Hub:
     def _attend(self, host: Host) -> None:
         self.judge.attend(host)
         self.debriefer.attend(host)
+
+    def _crowd(self) -> int:
+        return sum(host.screens for host in self._hosts.values())
 
     def _is_idle(self, code: str, seconds: float) -> bool:
         host = self._hosts[code]

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, fields
@@ -51,6 +52,14 @@ class Listing:
         )
 
 
+@dataclass(slots=True)
+class _Save:
+    work: Callable[[Connection], None]
+    erases: bool
+    tried: bool = False
+    failure: Exception | None = None
+
+
 class Store:
     """Each method is one transaction, run on the store's own thread. Failures raise StoreError."""
 
@@ -58,6 +67,7 @@ class Store:
         self._database = database
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
         self._listed: dict[str, tuple[Listing, float]] = {}
+        self._saves: deque[_Save] = deque()
         self._scrub_due = True  # The last server may have died between an erasure and its scrub.
 
     def close(self) -> None:
@@ -141,7 +151,11 @@ class Store:
             if relist:
                 db.execute(update(schema.rooms).where(schema.rooms.c.code == code).values(summary))
 
-        await self.run(work, "write", erases=erases)
+        save = _Save(work, erases)
+        self._saves.append(save)
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._commit_waiting, save)
+        if save.failure is not None:
+            raise save.failure
         self._listed[code] = listed
 
     async def delete(self, code: str) -> bool:
@@ -176,14 +190,36 @@ class Store:
     async def run(
         self, work: Callable[[Connection], T], access: Access = "read", *, erases: bool = False
     ) -> T:
-        def transact() -> T:
-            with self._database.transaction(access) as db:
-                result = work(db)
-            if erases or self._scrub_due:
-                self._scrub_due = not self._database.scrub()
-            return result
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, self._transact, work, access, erases)
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+    def _transact(self, work: Callable[[Connection], T], access: Access, erases: bool) -> T:
+        with self._database.transaction(access) as db:
+            result = work(db)
+        if erases or self._scrub_due:
+            self._scrub_due = not self._database.scrub()
+        return result
+
+    def _commit_waiting(self, own: _Save) -> None:
+        """Every room that is waiting shares one commit, or many rooms would queue for the disk."""
+        if not own.tried:
+            self._commit([self._saves.popleft() for _ in range(len(self._saves))])
+
+    def _commit(self, saves: Sequence[_Save]) -> None:
+        def work(db: Connection) -> None:
+            for save in saves:
+                save.work(db)
+
+        try:
+            self._transact(work, "write", any(save.erases for save in saves))
+        except Exception as error:
+            if len(saves) == 1:
+                saves[0].failure = error
+            else:  # One room's fault must not fail the others.
+                for save in saves:
+                    self._commit([save])
+        for save in saves:
+            save.tried = True
 
 
 def _active(now: float) -> float:
