@@ -23,13 +23,14 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 def run(*command: str | Path, cwd: Path = ROOT) -> None:
     """Run a command with the environment's tools first on the path; exit if it fails."""
     program = shutil.which(str(command[0]), path=_path()) or str(command[0])
-    environment = {**os.environ, "PATH": _path()}
+    # Tests start hundreds of processes, which must not each compile what they import.
+    environment = {**os.environ, "PATH": _path(), "PYTHONDONTWRITEBYTECODE": ""}
     code = subprocess.run([program, *command[1:]], cwd=cwd, env=environment, check=False).returncode
     if code:
         sys.exit(f"Failed with status {code}: {' '.join(map(str, command))}")
 
 
-def together(*jobs: Callable[[], None]) -> None:
+def together(*jobs: Callable[[], object]) -> None:
     """Run jobs side by side; exit if one fails."""
     with ThreadPoolExecutor() as pool:
         for job in [pool.submit(job) for job in jobs]:
@@ -38,8 +39,7 @@ def together(*jobs: Callable[[], None]) -> None:
 
 def everything() -> None:
     """All that the tests need."""
-    together(lambda: python_packages(dev=True), _debian_packages)
-    web_packages()
+    together(lambda: (python_packages(dev=True), web_packages()), _debian_packages)
     if not any(map(shutil.which, BROWSERS)):
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
@@ -53,7 +53,9 @@ def python_packages(*, dev: bool) -> None:
     print("Installing Python packages into .venv. This needs the internet, once.", flush=True)
     if not (PYTHON.exists() and any(BIN.glob("pip*"))):
         venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
-    _pip("-c", CONSTRAINTS, "-e", ".[dev]" if dev else ".")
+    packages = ("-c", CONSTRAINTS, "-e", ".[dev]" if dev else ".")
+    if not (dev and _uv(*packages)):
+        _pip(*packages)
     stamps[-1].write_text(wanted)
 
 
@@ -84,6 +86,13 @@ def _debian_packages() -> None:
 
 def _pip(*arguments: str | Path) -> None:
     run(PYTHON, "-m", "pip", "install", "-qq", "--disable-pip-version-check", *arguments)
+
+
+def _uv(*arguments: str | Path) -> bool:
+    """Minutes quicker than pip, but it may fail where only pip's settings name a mirror."""
+    _pip("-c", CONSTRAINTS, "uv")
+    command = [PYTHON, "-m", "uv", "pip", "install", "--quiet", "--python", PYTHON, *arguments]
+    return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
 
 
 def _path() -> str:

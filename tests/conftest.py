@@ -1,6 +1,7 @@
 import asyncio
+import gc
 import inspect
-import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -8,12 +9,19 @@ from hypothesis import settings
 from riskroom.store.location import locate
 from tests.support.postgres import Cluster
 from tests.support.server import Server
+from tests.support.size import SOAK
 
 pytest.register_assert_rewrite("riskroom.lab.conformance")
 
-settings.register_profile("ci", max_examples=60, deadline=None, derandomize=True)
+Server.forks = sys.platform == "linux" and not SOAK
+
+settings.register_profile("ci", max_examples=30, deadline=None, derandomize=True)
 settings.register_profile("soak", max_examples=2000, deadline=None)
-settings.load_profile("soak" if os.environ.get("RISKROOM_SOAK") else "ci")
+settings.load_profile("soak" if SOAK else "ci")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection walks every library that any test imports.
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -13,9 +13,11 @@ import pytest
 from tests.support.client import Screen, joined
 from tests.support.levee import EXAMPLE
 from tests.support.server import Server
+from tests.support.size import SOAK
 
 ROOT = Path(__file__).parent.parent
 GAMES = ["climecraft", "magnitude", "predictions"]
+WITH_PIP = SOAK  # It takes a minute longer than uv.
 
 
 def call(*command, cwd):
@@ -36,7 +38,8 @@ def repository(folder):
 
 def wheel(folder):
     """Built from the source archive, as an index's would be."""
-    call(sys.executable, "-m", "build", "--outdir", folder, ROOT, cwd=folder)
+    builder = [sys.executable, "-m", "build", "--installer", "pip" if WITH_PIP else "uv"]
+    call(*builder, "--outdir", folder, ROOT, cwd=folder)
     [built] = folder.glob("*.whl")
     return built
 
@@ -45,7 +48,9 @@ def install(folder, *packages):
     venv.create(folder / "env", symlinks=sys.platform != "win32")
     [programs] = (each for each in (folder / "env").iterdir() if each.name in ("bin", "Scripts"))
     pip = [sys.executable, "-m", "pip", "--python", folder / "env", "install", "--no-compile"]
-    call(*pip, "-c", ROOT / "scripts" / "constraints.txt", *packages, cwd=folder)
+    uv = [sys.executable, "-m", "uv", "pip", "install", "--python", folder / "env"]
+    constraints = ROOT / "scripts" / "constraints.txt"
+    call(*(pip if WITH_PIP else uv), "-c", constraints, *packages, cwd=folder)
     return programs
 
 

@@ -3,7 +3,6 @@
 Without RISKROOM_SOAK, phones are seen at every phase, and the other screens at a few.
 """
 
-import os
 import re
 from contextlib import contextmanager
 from unittest.mock import patch
@@ -19,10 +18,10 @@ from tests.support.browser import PHONE, at, button, click, confirm, person, pre
 from tests.support.commands import run
 from tests.support.levee import with_levee
 from tests.support.server import Server
+from tests.support.size import SOAK
 from tests.support.stored import key_of, store
 from tests.support.workshops import SIZES, Workshop
 
-SOAK = bool(os.environ.get("RISKROOM_SOAK"))
 soak = pytest.mark.skipif(not SOAK, reason="run by scripts/soak")
 PATIENCE = 120_000
 """Entries, editions and debriefs are worked in a process that gives way to every other."""

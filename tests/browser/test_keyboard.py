@@ -8,9 +8,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import PATIENCE, SOAK, seeded, stopped_at, venue_with
+from tests.browser.test_access import PATIENCE, seeded, stopped_at, venue_with
 from tests.support.access import LISTEN, cut_off, has_focus, hear, press, tab_to, text_size
 from tests.support.browser import at, button, see
+from tests.support.size import SOAK
 from tests.support.stored import key_of
 
 sizes = pytest.mark.parametrize("percent", [100, 200] if SOAK else [200])

@@ -1,6 +1,5 @@
 """Bad networks and proxies, and the console's connection check."""
 
-import os
 import sys
 import time
 from urllib.parse import urlsplit
@@ -21,8 +20,9 @@ from tests.support.browser import (
 )
 from tests.support.proxies import FORWARD, UPGRADE, Relay, nginx, reserved_port
 from tests.support.server import Server
+from tests.support.size import SOAK
 
-IDLE_CUT = 55 if os.environ.get("RISKROOM_SOAK") else 8
+IDLE_CUT = 55 if SOAK else 8
 ADDRESSES = ["http://192.168.1.20:8000/", "http://10.0.0.8:8000/"]
 ON_TWO_NETWORKS = f"""
 from riskroom.cli import main

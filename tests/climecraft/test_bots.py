@@ -1,4 +1,3 @@
-import os
 from random import Random
 
 import pytest
@@ -8,8 +7,9 @@ from riskroom.engine.match import Match
 from riskroom.engine.record import MoveStep
 from riskroom.games.climecraft import GAME, Accept, Bank, Build, Decline, EndTurn, Offer
 from tests.climecraft.table import BOX, INLAND, RICH, Table, targets
+from tests.support.size import SOAK
 
-GAMES = 10_000 if os.environ.get("RISKROOM_SOAK") else 66
+GAMES = 10_000 if SOAK else 66
 EDITIONS = [GAME.edition(preset) for preset in GAME.presets]
 THINKERS = pytest.mark.parametrize("bot", ["greedy", "expert"])
 

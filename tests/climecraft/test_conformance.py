@@ -10,13 +10,14 @@ from riskroom.games.climecraft import GAME, rules
 from riskroom.lab import conformance
 from tests.conformance import climecraft, suite
 from tests.conformance.climecraft import AUDIT, MANY_EVENTS, QUICK_VISIONS, RESOURCES, SMALL_DECK
+from tests.support.size import SOAK
 
 ONE_ROUND = GAME.edition(
     "fair", MANY_EVENTS | QUICK_VISIONS | {"last_round": 1, "hand_size": 2, "offers_per_turn": 1}
 )
 
 
-@pytest.mark.parametrize("players", range(2, 13))
+@pytest.mark.parametrize("players", range(2, 13) if SOAK else [2, 3, 7, 12])
 @pytest.mark.parametrize("check", conformance.PLAIN + conformance.AUDITED)
 def test_every_size_of_table_conforms(check, players):
     conformance.run(check, GAME, ONE_ROUND, [players], players, AUDIT)

@@ -15,6 +15,7 @@ import pytest
 from riskroom.games.predictions import contest
 from tests.support.commands import answer, complaint, run
 from tests.support.server import RISKROOM
+from tests.support.size import SOAK
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "grudge.py"
 PROGRAM = """
@@ -150,7 +151,7 @@ def test_s1_one_seed_gives_the_same_bytes_with_any_workers_and_hash_seed(folder,
             PROGRAM.format(draws=0, when="random.random() < rng.random()")
         )
     outputs = set()
-    for workers in (1, 4) if games == 250 else (1, 2, 4):
+    for workers in (1, 2, 4) if SOAK else (1, 2):
         options = [
             "--games",
             games,

@@ -1,3 +1,5 @@
 import os
 
-SCALE = int(os.environ.get("RISKROOM_FUZZ_SCALE", "20" if os.environ.get("RISKROOM_SOAK") else "1"))
+from tests.support.size import SOAK
+
+SCALE = int(os.environ.get("RISKROOM_FUZZ_SCALE", "20" if SOAK else "1"))

@@ -16,15 +16,15 @@ from riskroom.games import game_names
 from riskroom.games.predictions import Bid, Prepare, Wait
 from tests.support.commands import answer, complaint, run
 from tests.support.server import RISKROOM
+from tests.support.size import SOAK
 
-SOAK = bool(os.environ.get("RISKROOM_SOAK"))
 PROMISED = {"predictions": {"beans", "crises"}, "magnitude": {"score"}, "climecraft": {"rounds"}}
 
 
 @pytest.mark.parametrize("game", game_names())
 def test_one_seed_gives_the_same_bytes_with_any_workers_and_hash_seed(game, tmp_path):
     found = set()
-    for workers in (1, 2, 4) if SOAK else (1, 4):
+    for workers in (1, 2, 4) if SOAK else (1, 2):
         folder = tmp_path / str(workers)
         options = ["--bot", "random", "--bot", "greedy", "--games", 80, "--records", folder]
         options += ["--players", 6] if game == "predictions" else []

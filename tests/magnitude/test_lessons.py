@@ -1,6 +1,5 @@
 """What the game is meant to teach holds in simulation, on common decks."""
 
-import os
 from functools import cache
 from statistics import fmean, stdev
 
@@ -10,8 +9,9 @@ import riskroom
 from benchmarks.magnitude import STRATEGIES
 from riskroom.games.magnitude import BuyDrm
 from riskroom.games.magnitude.bots import hoarder
+from tests.support.size import SOAK
 
-GAMES = 2000 if os.environ.get("RISKROOM_SOAK") else 150
+GAMES = 2000 if SOAK else 150
 
 
 @cache

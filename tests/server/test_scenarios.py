@@ -2,14 +2,14 @@
 
 import asyncio
 import json
-import os
 import random
 
 import pytest
 
 from tests.support.client import Screen, joined, playing
+from tests.support.size import SOAK
 
-ROUNDS_OF_CHAOS = 10 if os.environ.get("RISKROOM_SOAK") else 2
+ROUNDS_OF_CHAOS = 10 if SOAK else 2
 
 
 def players_moves(server, console):

@@ -16,9 +16,10 @@ from riskroom.engine.replay import replay_record
 from riskroom.games import find_game
 from riskroom.server.wire import to_json
 from tests.support.flaky import Flaky, Storm
+from tests.support.server import RISKROOM, Server
+from tests.support.size import SOAK
 from tests.support.workshops import SIZES
 
-SOAK = bool(os.environ.get("RISKROOM_SOAK"))
 SEED = os.environ.get("RISKROOM_SOAK_SEED", "1")
 KILLS = 50 if SOAK else 2
 
@@ -144,9 +145,16 @@ class Workshop:
         return whole
 
 
+@pytest.fixture
+def server(tmp_path):
+    """Never forked, so that each start has a hash seed of its own."""
+    with Server(tmp_path, command=RISKROOM) as running:
+        yield running
+
+
 @pytest.mark.timeout(3600 if SOAK else 300)
-async def test_nothing_acknowledged_is_lost_or_doubled_and_records_replay_as_seen(own_server):
-    storm = Storm(own_server)
+async def test_nothing_acknowledged_is_lost_or_doubled_and_records_replay_as_seen(server):
+    storm = Storm(server)
 
     async def keep_playing(game):
         rng = Random(f"{SEED} {game}")

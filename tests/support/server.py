@@ -9,29 +9,39 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.forked import Forked
+
 RISKROOM = [sys.executable, "-m", "riskroom"]
 READY, STANDING_BY = "Ctrl+C", "Standing by"
 
 
 class Server:
-    def __init__(self, data, *options, command=RISKROOM, env=None, until=READY):
+    forks = False
+    """Whether one that is given no `command` or `env` takes the quick way to start."""
+
+    def __init__(self, data, *options, command=None, env=None, until=READY):
         self.data = Path(data)
         self.port = 0
-        self._command = [*command, "serve", "--host", "127.0.0.1", "--no-open"]
-        self._command += ["--data", str(data), *options]
+        self._command = command or (RISKROOM if env or not self.forks else None)
+        self._arguments = ["serve", "--host", "127.0.0.1", "--no-open"]
+        self._arguments += ["--data", str(data), *options]
         self._env = {**os.environ, **(env or {})}
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
         self.start(until=until)
 
     def start(self, port=None, until=READY):
         """Start on the port used before, unless given another. 0 is any free one."""
-        self.process = subprocess.Popen(
-            [*self._command, "--port", str(self.port if port is None else port)],
-            stdout=subprocess.PIPE,
-            stderr=self._errors,
-            text=True,
-            env=self._env,
-        )
+        arguments = [*self._arguments, "--port", str(self.port if port is None else port)]
+        if self._command is None:
+            self.process = Forked(arguments, self._errors, self._env)
+        else:
+            self.process = subprocess.Popen(
+                [*self._command, *arguments],
+                stdout=subprocess.PIPE,
+                stderr=self._errors,
+                text=True,
+                env=self._env,
+            )
         self.said = ""
         self.http = httpx.Client(trust_env=False, timeout=30)
         self.wait_until(until)
