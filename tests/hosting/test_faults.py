@@ -194,3 +194,13 @@ def test_a_new_database_is_private_in_a_folder_that_is_not(tmp_path):
     with take_over(locate(tmp_path)):
         modes = [(tmp_path / f"riskroom.db{end}").stat().st_mode & 0o777 for end in ("", "-wal")]
     assert modes == [0o600] * 2
+
+
+def test_a_request_that_never_ends_neither_stops_a_shutdown_nor_leaves_a_traceback(own_server):
+    headers = f"Host: 127.0.0.1\r\nAuthorization: Bearer {own_server.key}\r\n"
+    headers += "Content-Length: 100\r\nExpect: 100-continue\r\n"
+    with socket.create_connection(("127.0.0.1", own_server.port), timeout=30) as phone:
+        phone.sendall(f"POST /api/rooms HTTP/1.1\r\n{headers}\r\n".encode())
+        assert phone.recv(100).startswith(b"HTTP/1.1 100")
+        own_server.stop()
+    assert "Traceback" not in own_server.errors()
