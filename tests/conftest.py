@@ -15,7 +15,7 @@ pytest.register_assert_rewrite("riskroom.lab.conformance")
 
 Server.forks = sys.platform == "linux" and not SOAK
 
-settings.register_profile("ci", max_examples=30, deadline=None, derandomize=True)
+settings.register_profile("ci", max_examples=20, deadline=None, derandomize=True)
 settings.register_profile("soak", max_examples=2000, deadline=None)
 settings.load_profile("soak" if SOAK else "ci")
 

@@ -22,6 +22,7 @@ from tests.support.browser import (
     tap,
 )
 from tests.support.server import RISKROOM
+from tests.support.size import SOAK
 
 VERDICTS = {
     ("Prepare", True): "Worthy action",
@@ -201,7 +202,9 @@ def test_a_phones_first_load_is_small(venue):
     assert not overflows(phone)
 
 
-@pytest.mark.parametrize(("teams", "size"), [(2, 10), (6, 5), (10, 3), (12, 3), (24, 3), (100, 3)])
+@pytest.mark.parametrize(
+    ("teams", "size"), [(2, 10), (12, 3), (100, 3), *[(6, 5), (10, 3), (24, 3)] * SOAK]
+)
 def test_the_projector_fits_a_room_of_any_size(venue, teams, size):
     code = venue.server.open_room(teams=teams, team_size=size)
     projector, command = venue.projector(code), {"type": "start", "keep_empty_teams": True}

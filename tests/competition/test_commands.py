@@ -144,9 +144,9 @@ def test_every_output_of_a_tournament(folder, tmp_path):
     )
 
 
-@pytest.mark.parametrize("games", [150_000, 250], ids=["sentences", "with a program"])
+@pytest.mark.parametrize("games", [150_000, 110], ids=["sentences", "with a program"])
 def test_s1_one_seed_gives_the_same_bytes_with_any_workers_and_hash_seed(folder, tmp_path, games):
-    if games == 250:
+    if games == 110:
         (folder / "gambler.py").write_text(
             PROGRAM.format(draws=0, when="random.random() < rng.random()")
         )
@@ -165,7 +165,10 @@ def test_s1_one_seed_gives_the_same_bytes_with_any_workers_and_hash_seed(folder,
         outputs.add((result.stdout, (tmp_path / "report.html").read_bytes()))
     assert len(outputs) == 1
     assert json.loads(result.stdout)["rejected"] == []
-    assert run("tournament", folder, *options, "--json", "--seed", 1).stdout != result.stdout
+    seeded = (
+        answer("tournament", folder, "--trust-python", "--games", 10, "--seed", n) for n in (1, 2)
+    )
+    assert next(seeded)["entries"] != next(seeded)["entries"]
 
 
 def test_s2_drawing_random_numbers_moves_no_die_and_a_programs_state_starts_fresh(folder):

@@ -14,7 +14,7 @@ import pytest
 
 from riskroom.rooms.file import room_file
 from tests.rooms.desk import CONSOLE
-from tests.support.commands import run
+from tests.support.commands import run_here
 from tests.support.workshops import SIZES, Workshop
 
 WORLDLY = ["أمينة", "রহিম", "Zoë Ñandú"]
@@ -28,7 +28,7 @@ def saved(room, path):
 
 def exported(file, kind, *options):
     out = file.with_suffix(f".{kind}")
-    done = run("export", file, "--out", out, *options)
+    done = run_here("export", file, "--out", out, *options)
     assert done.returncode == 0, done.stderr
     if kind == "xlsx":
         return pd.read_excel(out, sheet_name=None)
@@ -39,7 +39,7 @@ def exported(file, kind, *options):
 
 def report(*arguments):
     out = arguments[0].with_suffix(".html")
-    done = run("report", *arguments, "--out", out)
+    done = run_here("report", *arguments, "--out", out)
     assert done.returncode == 0, done.stderr
     return out.read_text(encoding="utf-8")
 
@@ -140,7 +140,7 @@ def test_d3_an_export_in_mid_game_matches_the_log(game, tmp_path):
 def test_d3_a_failed_export_leaves_no_file_and_spoils_none(odd_names, tmp_path, out, cause):
     for name in ("old.geojson", "old.pdf"):
         (tmp_path / name).write_text("older")
-    done = run("export", odd_names, "--out", tmp_path / out)
+    done = run_here("export", odd_names, "--out", tmp_path / out)
     assert (done.returncode, cause in done.stderr) == (2, True)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["older"] * 2
 
@@ -173,7 +173,7 @@ def test_those_who_do_not_consent_play_and_are_in_no_table(tmp_path):
         assert set(tables[name].player) == {"P001"}, name
     page = report(file, "--names")
     assert [name in page for name in ("Agrees", "Declines", "Silent", "Erased")] == [1, 0, 0, 0]
-    run("export", file, "--out", tmp_path / "city.geojson")
+    run_here("export", file, "--out", tmp_path / "city.geojson")
     features = json.loads((tmp_path / "city.geojson").read_text(encoding="utf-8"))["features"]
     assert {f["properties"]["city"] for f in features if f["properties"]["built"]} == {
         "Posidoniaville"
@@ -182,7 +182,7 @@ def test_those_who_do_not_consent_play_and_are_in_no_table(tmp_path):
 
 def test_a_city_is_valid_geojson_whose_hexes_tile(tmp_path):
     room = Workshop("climecraft", ["A"], teams=1).play_on()
-    run("export", saved(room, tmp_path / "room.json"), "--out", tmp_path / "city.geojson")
+    run_here("export", saved(room, tmp_path / "room.json"), "--out", tmp_path / "city.geojson")
     document = json.loads((tmp_path / "city.geojson").read_text(encoding="utf-8"))
     rings = [feature["geometry"]["coordinates"][0] for feature in document["features"]]
     assert (document["type"], len(rings)) == ("FeatureCollection", 164)
@@ -204,5 +204,5 @@ def test_several_rooms_are_compared_if_they_played_one_game(odd_names, tmp_path)
     assert all(text in page for text in ("2 rooms compared", "TEST-1 (2 people)", "TEST-2 (7"))
     assert set(exported(other, "zip", odd_names)["players"].room) == {"TEST-1", "TEST-2"}
     third = saved(Workshop("magnitude", []).play_on(), tmp_path / "third.json")
-    done = run("report", other, third, "--out", tmp_path / "mixed.html")
+    done = run_here("report", other, third, "--out", tmp_path / "mixed.html")
     assert (done.returncode, "only rooms of one game" in done.stderr) == (2, True)

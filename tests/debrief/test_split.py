@@ -11,6 +11,7 @@ import riskroom
 from riskroom.engine.protocol import Chance
 from riskroom.games.predictions import Bid, Prepare, Wait
 from riskroom.games.predictions.insights.study import study
+from tests.support.size import SOAK
 
 CHANGES = st.fixed_dictionaries(
     {
@@ -56,7 +57,7 @@ def test_best_play_has_no_regret_even_when_the_climate_surprises_it(changes, see
 
 
 @pytest.mark.parametrize("surprise", [False, True])
-@pytest.mark.parametrize("habit", ["waits", "prepares", "follows the last flood"])
+@pytest.mark.parametrize("habit", ["follows the last flood", *(["waits", "prepares"] * SOAK)])
 def test_luck_averages_exactly_zero_over_every_roll(surprise, habit):
     changes = {"rounds": 3, "beans": 3, "regional_die": 2, "local_die": 2, "flood_at": 4}
     changes |= {"flood_cost": 2, "climate.round": 2, "climate.die": 3, "climate.surprise": surprise}

@@ -16,7 +16,7 @@ from riskroom.engine.errors import BadEdition
 from riskroom.games import find_game, game_names
 from riskroom.text import catalogue
 from riskroom.text.speaking import Speaker
-from tests.support.commands import answer, complaint, run
+from tests.support.commands import answer, complaint, run, run_here
 from tests.support.race import RACE
 
 PREDICTIONS = find_game("predictions")
@@ -85,7 +85,7 @@ def test_solver_debrief_and_words_follow_a_new_edition(tmp_path):
     match = riskroom.new_game("predictions", edition=file, seating=[2, 2], seed=1)
     assert {seat.scores["beans"] for seat in riskroom.play_out(match, "expert").seats} == {12}
     riskroom.save(match, tmp_path / "game.json")
-    made = run("report", tmp_path / "game.json", "--out", tmp_path / "game.html")
+    made = run_here("report", tmp_path / "game.json", "--out", tmp_path / "game.html")
     assert made.returncode == 0, made.stderr
     page = (tmp_path / "game.html").read_text(encoding="utf-8")
     assert "No drought came." in page

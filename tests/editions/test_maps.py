@@ -19,7 +19,7 @@ from riskroom.games.climecraft.editing.hexing import clusters
 from riskroom.games.climecraft.grid import corners
 from riskroom.games.climecraft.packing import box_of
 from riskroom.text.speaking import Speaker
-from tests.support.commands import complaint, run
+from tests.support.commands import complaint, run_here
 from tests.support.rasters import UTM, geotiff, saved, town_at, vast
 
 PLACE = {"crs": UTM, "transform": from_origin(400_000, 5_800_000, 100, 100)}
@@ -71,14 +71,14 @@ def test_any_kind_of_file_gives_the_town_in_six_fair_districts(kind):
 def test_the_command_makes_a_game_whose_export_lands_on_the_raster(tmp_path):
     source, out = tmp_path / "town.tif", tmp_path / "town.toml"
     source.write_bytes(geotiff("EPSG:3035"))
-    made = run("edition", "from-lcz", source, "--out", out, "--names", "<Old> town, Docks")
+    made = run_here("edition", "from-lcz", source, "--out", out, "--names", "<Old> town, Docks")
     assert "48 Luxury housing" in made.stdout, made.stderr
     assert "<Old> town" in ElementTree.parse(tmp_path / "town.svg").getroot().itertext()
     match = riskroom.new_game("climecraft", edition=out, seating=[6], seed=1)
     riskroom.play_out(match, "greedy")
     assert any(player.percent == 100 for player in match.view().players)
     riskroom.save(match, tmp_path / "game.json")
-    run("export", tmp_path / "game.json", "--out", tmp_path / "town.geojson")
+    run_here("export", tmp_path / "game.json", "--out", tmp_path / "town.geojson")
     features = json.loads((tmp_path / "town.geojson").read_text(encoding="utf-8"))["features"]
     rings = [(each["geometry"]["coordinates"][0], each["properties"]["lcz"]) for each in features]
     assert agreement(rings) > 0.9

@@ -12,7 +12,7 @@ from riskroom.api.editing.sheets import read_cards, write_cards
 from riskroom.engine.errors import BadEdition
 from riskroom.games import find_game
 from riskroom.text.speaking import Speaker
-from tests.support.commands import answer, run
+from tests.support.commands import answer, run_here
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 GAME = find_game("climecraft")
@@ -119,10 +119,10 @@ def test_a_slip_is_named_by_row_and_column(row, column, cell, cause):
 def test_the_first_formats_still_read(tmp_path):
     base, sheet = FIXTURES / "edition-climecraft-v1.toml", FIXTURES / "cards-v1.csv"
     out, again = tmp_path / "mine.toml", tmp_path / "again.csv"
-    made = run("edition", "from-sheet", sheet, "--edition", base, "--out", out)
+    made = run_here("edition", "from-sheet", sheet, "--edition", base, "--out", out)
     assert "events: 1 added, 0 changed, 0 removed" in made.stdout, made.stderr
     rules = answer("rules", "climecraft", "--edition", out)
     assert rules["events"][-1]["name"] == "Wildfire"
     assert rules["edition"]["ground"]["hex_metres"] > 0
-    run("edition", "to-sheet", out, "--table", "events", "--out", again)
+    run_here("edition", "to-sheet", out, "--table", "events", "--out", again)
     assert "Wildfire" in again.read_text(encoding="utf-8")

@@ -22,9 +22,10 @@ from tests.kit import editions
 from tests.kit.reading import MM, built_in, changed, printed, squeezed
 from tests.support.commands import complaint, run
 from tests.support.race import RACE
+from tests.support.size import SOAK
 
 
-@pytest.mark.parametrize("language", text.languages())
+@pytest.mark.parametrize("language", text.languages() if SOAK else ["fr", "ar"])
 @pytest.mark.parametrize("name", game_names())
 def test_every_game_prints_legibly_in_every_language(name, language):
     game, speaker = find_game(name), Speaker(language)

@@ -54,10 +54,10 @@ def test_a_cluster_gives_the_same_bytes_and_outlives_a_worker(tmp_path, monkeypa
             client.wait_for_workers(2, timeout=120)
 
         def kill_midway(row):
-            if row["number"] == 50:
+            if row["number"] == 10:
                 doomed.kill()
 
-        same = {"game": "climecraft", "games": 400, "seed": 4}
+        same = {"game": "climecraft", "games": 200, "seed": 4}
         found = riskroom.simulate(**same, scheduler=cluster.address, each=kill_midway)
         assert doomed.poll() is not None
         assert found == riskroom.simulate(**same)

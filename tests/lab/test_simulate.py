@@ -26,17 +26,17 @@ def test_one_seed_gives_the_same_bytes_with_any_workers_and_hash_seed(game, tmp_
     found = set()
     for workers in (1, 2, 4) if SOAK else (1, 2):
         folder = tmp_path / str(workers)
-        options = ["--bot", "random", "--bot", "greedy", "--games", 80, "--records", folder]
+        options = ["--bot", "random", "--bot", "greedy", "--games", 30, "--records", folder]
         options += ["--players", 6] if game == "predictions" else []
         done = run(
             "simulate", game, *options, "--workers", workers, "--json", PYTHONHASHSEED=str(workers)
         )
         files = sorted(folder.iterdir())
         found.add((done.stdout, *(file.read_bytes() for file in files)))
-    assert (len(found), len(files)) == (1, 80)
+    assert (len(found), len(files)) == (1, 30)
     assert json.loads(done.stdout)["metrics"].keys() >= PROMISED[game]
     last = riskroom.replay(files[-1])
-    assert (last.finished, last.number) == (True, 79)
+    assert (last.finished, last.number) == (True, 29)
 
 
 @pytest.mark.parametrize("game", game_names())

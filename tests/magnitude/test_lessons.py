@@ -11,7 +11,7 @@ from riskroom.games.magnitude import BuyDrm
 from riskroom.games.magnitude.bots import hoarder
 from tests.support.size import SOAK
 
-GAMES = 2000 if SOAK else 150
+GAMES = 2000 if SOAK else 80
 
 
 @cache

@@ -4,13 +4,15 @@ import io
 import json
 import os
 import subprocess
+import tempfile
 from contextlib import redirect_stderr, redirect_stdout
 from unittest.mock import patch
 
 import pytest
 
 from riskroom.cli import main
-from tests.support.server import RISKROOM
+from tests.support.forked import Forked
+from tests.support.server import RISKROOM, Server
 
 
 def run(*arguments, **environment):
@@ -37,6 +39,22 @@ def run_here(*arguments):
     )
 
 
+def _run_apart(*arguments):
+    if not Server.forks:
+        return run(*arguments)
+    with tempfile.TemporaryFile("w+") as errors:
+        process = Forked(arguments, errors, dict(os.environ))
+        with process.stdout:
+            try:
+                status = process.wait(60)
+            finally:
+                process.kill()
+            errors.seek(0)
+            return subprocess.CompletedProcess(
+                arguments, status, process.stdout.read(), errors.read()
+            )
+
+
 def answer(*arguments):
     result = run_here(*arguments, "--json")
     assert result.returncode == 0, result.stderr
@@ -44,7 +62,7 @@ def answer(*arguments):
 
 
 def complaint(*arguments):
-    result = (run if arguments[0] == "serve" else run_here)(*arguments)
+    result = (_run_apart if arguments[0] == "serve" else run_here)(*arguments)
     assert (result.returncode, result.stdout) == (2, "")
     assert "Traceback" not in result.stderr
     return result.stderr

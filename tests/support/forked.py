@@ -6,8 +6,13 @@ import sys
 from multiprocessing.reduction import DupFd
 
 from riskroom.cli import main
+from riskroom.games import game_names
 
-PRELOADED = ["riskroom.server.serving", "riskroom.games.predictions", __name__]
+PRELOADED = [
+    "riskroom.server.serving",
+    __name__,
+    *(f"riskroom.games.{name}" for name in game_names()),
+]
 
 
 class Forked:
