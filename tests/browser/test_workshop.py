@@ -196,9 +196,9 @@ def test_a_rehearsal_shows_all_three_screens_side_by_side_and_can_be_deleted(ven
 def test_a_phones_first_load_is_small(venue):
     phone = venue.phone(venue.server.open_room(), "Heron")
     paths = {urlsplit(url).path for url in venue.requests if url.startswith("http")}
-    assert (
-        30_000 < sum(len(gzip.compress(venue.server.http.get(p).content)) for p in paths) < 150_000
-    )
+    size = sum(len(gzip.compress(venue.server.http.get(path).content)) for path in paths)
+    print(f"{size / 1000:.0f} kB")
+    assert 30_000 < size < 150_000
     assert not overflows(phone)
 
 

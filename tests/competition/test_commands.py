@@ -144,9 +144,11 @@ def test_every_output_of_a_tournament(folder, tmp_path):
     )
 
 
-@pytest.mark.parametrize("games", [150_000, 110], ids=["sentences", "with a program"])
-def test_s1_one_seed_gives_the_same_bytes_with_any_workers_and_hash_seed(folder, tmp_path, games):
-    if games == 110:
+@pytest.mark.parametrize("program", [False, True], ids=["sentences", "with a program"])
+def test_s1_one_seed_gives_the_same_bytes_with_any_workers_and_hash_seed(folder, tmp_path, program):
+    games = 150_000
+    if program:
+        games = 250 if SOAK else 110
         (folder / "gambler.py").write_text(
             PROGRAM.format(draws=0, when="random.random() < rng.random()")
         )

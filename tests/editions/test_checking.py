@@ -16,7 +16,7 @@ from riskroom.engine.errors import BadEdition
 from riskroom.games import find_game, game_names
 from riskroom.text import catalogue
 from riskroom.text.speaking import Speaker
-from tests.support.commands import answer, complaint, run, run_here
+from tests.support.commands import answer, complaint, run_here
 from tests.support.race import RACE
 
 PREDICTIONS = find_game("predictions")
@@ -78,7 +78,7 @@ def test_an_unusual_layout_keeps_its_values_and_comments():
 def test_solver_debrief_and_words_follow_a_new_edition(tmp_path):
     file = tmp_path / "dry.toml"
     new = ("edition", "new", "predictions", "--example", "drought", "--out", file)
-    run(*new, "--set", "flood_at=13", "--set", "climate.die=6")
+    run_here(*new, "--set", "flood_at=13", "--set", "climate.die=6")
     assert "--force" in complaint(*new)
     assert "The dice can never bring a disaster." in answer("edition", "check", file)["warnings"]
     assert answer("solve", "--edition", file)["neither"] == {"beans": 12, "crises": 0}

@@ -23,20 +23,20 @@ PROMISED = {"predictions": {"beans", "crises"}, "magnitude": {"score"}, "climecr
 
 @pytest.mark.parametrize("game", game_names())
 def test_one_seed_gives_the_same_bytes_with_any_workers_and_hash_seed(game, tmp_path):
-    found = set()
+    found, games = set(), 80 if SOAK else 30
     for workers in (1, 2, 4) if SOAK else (1, 2):
         folder = tmp_path / str(workers)
-        options = ["--bot", "random", "--bot", "greedy", "--games", 30, "--records", folder]
+        options = ["--bot", "random", "--bot", "greedy", "--games", games, "--records", folder]
         options += ["--players", 6] if game == "predictions" else []
         done = run(
             "simulate", game, *options, "--workers", workers, "--json", PYTHONHASHSEED=str(workers)
         )
         files = sorted(folder.iterdir())
         found.add((done.stdout, *(file.read_bytes() for file in files)))
-    assert (len(found), len(files)) == (1, 30)
+    assert (len(found), len(files)) == (1, games)
     assert json.loads(done.stdout)["metrics"].keys() >= PROMISED[game]
     last = riskroom.replay(files[-1])
-    assert (last.finished, last.number) == (True, 29)
+    assert (last.finished, last.number) == (True, games - 1)
 
 
 @pytest.mark.parametrize("game", game_names())

@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 import sys
-from multiprocessing.reduction import DupFd
+from multiprocessing import reduction
 
 from riskroom.cli import main
 from riskroom.games import game_names
@@ -50,7 +50,7 @@ class _Passed:
         self._descriptor = descriptor
 
     def __reduce__(self):
-        return _received, (DupFd(self._descriptor),)
+        return _received, (reduction.DupFd(self._descriptor),)
 
 
 def _received(duplicate):
