@@ -1,15 +1,18 @@
 """Arabic is joined up, read from the right, and mirrors the page but not the map."""
 
+import pypdfium2
 import pytest
 
 from riskroom import text
+from riskroom.engine.kit import Area, Face, Label, Paragraph
 from riskroom.engine.kit_faces import CARD
 from riskroom.games import find_game
 from riskroom.reports.kit import binding, typeface
+from riskroom.reports.kit.canvas import Canvas
 from riskroom.reports.kit.typesetting import runs
 from riskroom.text import speaking
 from tests.kit import editions
-from tests.kit.reading import printed, squeezed
+from tests.kit.reading import Printed, printed, squeezed
 
 MESSAGES = {
     "kit.rules": "القواعد",
@@ -48,6 +51,17 @@ def test_a_list_of_arabic_items_reads_from_the_right():
 
 def test_letters_are_joined():
     assert typeface.width("سسسس", False) < 0.9 * 4 * typeface.width("س", False)
+
+
+@pytest.mark.parametrize("word", ["تقريبًا", "تُلعب", "مُحَمَّد", "می\u200cخواهیم"])
+def test_marks_and_joiners_leave_a_word_as_wide_as_it_was_measured(word):
+    canvas = Canvas(speaking.Speaker("ar"), (200, 50))
+    canvas.pdf.add_page()
+    label = Label(Area(0, 0, 200, 50), (Paragraph(word, size=72),))
+    canvas.draw(Face((200, 50), (label,)), 0, 0)
+    kit = Printed(pypdfium2.PdfDocument(bytes(canvas.pdf.output())))
+    _, lefts, _, rights, _ = zip(*kit.letters(0), strict=True)
+    assert max(rights) - min(lefts) == pytest.approx(typeface.width(word, False) * 25.4, abs=4)
 
 
 def test_an_arabic_card_in_an_english_kit_starts_at_the_right():

@@ -1,10 +1,12 @@
 """Putting faces on the pages of a PDF."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from babel import Locale
 from fpdf import FPDF
+from fpdf.line_break import Fragment
 
 from riskroom.engine.kit import Area, Face, Label, Panel, Paragraph, Shape
 from riskroom.engine.wording import Text
@@ -31,13 +33,22 @@ class SmallPrint(UserWarning):
     """Some text fits its card only at a size that is hard to read."""
 
 
+class _Pdf(FPDF):
+    def _preload_font_styles(self, *given: Any, **named: Any) -> Sequence[Fragment]:
+        """fpdf2 cuts a run at each vowel mark or joiner, which would part an Arabic word there."""
+        fragments = super()._preload_font_styles(*given, **named)
+        for later in fragments[1:]:
+            fragments[0].characters += later.characters
+        return fragments[:1]
+
+
 class Canvas:
     def __init__(self, speaker: Speaker, paper: tuple[float, float]) -> None:
         self.speaker, self.paper = speaker, paper
         self.mirrored = Locale.parse(speaker.language, sep="-").text_direction == "rtl"
         self.cramped: dict[str, float] = {}
         """Text that came out below `SMALLEST`, and its size."""
-        self.pdf = FPDF(unit="mm", format=paper)
+        self.pdf = _Pdf(unit="mm", format=paper)
         self.pdf.set_auto_page_break(False)
         self.pdf.set_margin(0)
         self.pdf.c_margin = 0
