@@ -53,7 +53,7 @@ def test_letters_are_joined():
     assert typeface.width("سسسس", False) < 0.9 * 4 * typeface.width("س", False)
 
 
-@pytest.mark.parametrize("word", ["تقريبًا", "تُلعب", "مُحَمَّد", "می\u200cخواهیم"])
+@pytest.mark.parametrize("word", ["تقريبًا", "تُلعب", "مُحَمَّد", "می\u200cروم"])
 def test_marks_and_joiners_leave_a_word_as_wide_as_it_was_measured(word):
     canvas = Canvas(speaking.Speaker("ar"), (200, 50))
     canvas.pdf.add_page()
