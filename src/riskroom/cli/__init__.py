@@ -26,7 +26,12 @@ from riskroom.cli.tournament import tournament
 from riskroom.cli.trigger import trigger
 from riskroom.engine.errors import RiskroomError, RunFailed
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # The boxed help shows a switch as if it took a value: --json <bool>.
+)
 for command in (serve, rules, replay, report, export, check, solve, tournament, simulate, balance):
     app.command(cls=SolveCommand if command is solve else None)(command)
 app.command()(trigger)

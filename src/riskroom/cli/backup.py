@@ -11,7 +11,7 @@ BackupFile = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
 
 
 def backup(file: BackupFile, data: DataFolder = None, database: DatabaseUrl = None) -> None:
-    """Copy every room and saved edition into one new file, even while a server runs."""
+    """Copy the database into one new file. This is safe while a server runs."""
     from riskroom.store.backups import back_up
     from riskroom.store.opening import as_it_is
 
@@ -26,7 +26,8 @@ def restore(
     data: DataFolder = None,
     database: DatabaseUrl = None,
     replace: Annotated[
-        bool, typer.Option("--replace", help="In place of the rooms and editions that are there.")
+        bool,
+        typer.Option("--replace", help="Back up what the database holds now, and then replace it."),
     ] = False,
 ) -> None:
     """Put a backup into a database that no server is using."""

@@ -49,7 +49,7 @@ def balance(
     sets: Sets = None,
     as_json: AsJson = False,
 ) -> None:
-    """Try an edition's values on the same dice, and flag what is unfair."""
+    """Try several values of a setting, and flag what is unfair."""
     from riskroom.api.records import load_edition
     from riskroom.cli.terminal import progress_bar, show
     from riskroom.files.disk import check_writable, write_text

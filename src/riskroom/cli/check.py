@@ -11,14 +11,16 @@ from riskroom.engine.errors import RiskroomError
 
 
 def check(
-    entry: Annotated[Path, typer.Argument(help="A text file, or the name of a reference entry.")],
+    entry: Annotated[
+        Path, typer.Argument(metavar="ENTRY", help="A text file, or the name of a reference entry.")
+    ],
     name: WhichGame = None,
     preset: Preset = None,
     edition_file: EditionFile = None,
     sets: Sets = None,
     as_json: AsJson = False,
 ) -> None:
-    """Read an entry back, with its expected results and anything that looks amiss."""
+    """Read an entry back, with its expected results and warnings."""
     from riskroom.cli.terminal import show
     from riskroom.competition.entrants import COLLECTIONS, Intake
     from riskroom.games import find_contest

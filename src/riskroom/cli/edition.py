@@ -154,13 +154,18 @@ def from_lcz(
     out: Out,
     bbox: Annotated[
         str | None,
-        typer.Option(metavar="W,S,E,N", help="The part to use, in degrees. Else the largest town."),
+        typer.Option(
+            metavar="W,S,E,N", help="The part to use, in degrees. By default, the largest town."
+        ),
     ] = None,
     names: Annotated[
         str, typer.Option(metavar="A,B,...", help="The districts' names, from north to south.")
     ] = "",
     districts: Annotated[
-        int | None, typer.Option(metavar="N", help="How many. Else six, or those of --boundaries.")
+        int | None,
+        typer.Option(
+            metavar="N", help="How many districts. By default, six, or those of --boundaries."
+        ),
     ] = None,
     boundaries: Annotated[
         Path | None, typer.Option(metavar="FILE.geojson", help="The city's own districts.")
@@ -169,24 +174,29 @@ def from_lcz(
         str, typer.Option(metavar="NAME", help="Which property of the boundaries names them.")
     ] = "",
     hex_size: Annotated[
-        int | None, typer.Option(metavar="METRES", help="Across a hex. Else to suit the town.")
+        int | None,
+        typer.Option(metavar="METRES", help="A hex's width. By default, it suits the town."),
     ] = None,
     downstream: Annotated[
-        Compass | None, typer.Option(help="Which way rivers flow. Else to the sea, or a guess.")
+        Compass | None,
+        typer.Option(help="Which way rivers flow. By default, to the sea, or a guess."),
     ] = None,
     no_data: Annotated[
         NoData, typer.Option(help="What lies where the file has no data.")
     ] = NoData.auto,
     water: Annotated[WaterKind, typer.Option(help="What open water is.")] = WaterKind.auto,
-    band: Annotated[int | None, typer.Option(min=1, help="The band that holds classes.")] = None,
+    band: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="The band that holds classes.")
+    ] = None,
     preview: Annotated[
-        Path | None, typer.Option(metavar="FILE.svg", help="A picture. Else beside --out.")
+        Path | None,
+        typer.Option(metavar="FILE.svg", help="Where to draw the map. By default, beside --out."),
     ] = None,
     which: WhichGame = None,
     base: Base = None,
     force: Force = False,
 ) -> None:
-    """Turn a Local Climate Zone GeoTIFF into an edition with that city as its map."""
+    """Make an edition from a city's map of Local Climate Zones."""
     from riskroom.authoring.editing import MapRequest, editing_of
     from riskroom.editions.maps import MAX_BOUNDARIES_MB, boundary_file, with_map
     from riskroom.editions.review import review
@@ -234,7 +244,9 @@ def from_series(
         str | None, typer.Option(metavar="NAME", help="Which column, if there are several.")
     ] = None,
     name: Annotated[str, typer.Option(metavar="TEXT", help="What screens call the place.")] = "",
-    unit: Annotated[str, typer.Option(metavar="TEXT", help="If the file does not say.")] = "",
+    unit: Annotated[
+        str, typer.Option(metavar="TEXT", help="The unit, if the file does not say.")
+    ] = "",
     date_order: series.DateOrder = None,
     decimal: series.Decimal = None,
     dates: series.Dates = None,
@@ -245,7 +257,7 @@ def from_series(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    """Make an edition whose dice give the yearly odds of a gauge's record."""
+    """Make an edition whose dice give a gauge's yearly odds."""
     from riskroom.authoring.editing import editing_of
     from riskroom.editions.places import with_place
     from riskroom.editions.review import review

@@ -35,7 +35,7 @@ def add(
 def rotate(
     name: Name, data: DataFolder = None, database: DatabaseUrl = None, as_json: AsJson = False
 ) -> None:
-    """Withdraw a facilitator's keys and projector links, and make a new key."""
+    """Replace a facilitator's key. Their projector links are withdrawn too."""
     from riskroom.store import keyring
 
     with _transaction(data, database) as db:

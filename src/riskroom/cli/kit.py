@@ -20,7 +20,7 @@ def kit(
     edition_file: EditionFile = None,
     sets: Sets = None,
 ) -> None:
-    """Make a print-and-play kit: cards, board, tokens, score sheets, rules and script."""
+    """Make a kit to print: cards, board, tokens, rules and script."""
     from riskroom.api.records import load_edition
     from riskroom.files import disk
     from riskroom.games import find_game

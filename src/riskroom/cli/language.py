@@ -16,11 +16,15 @@ language = typer.Typer(no_args_is_help=True, help="Add or correct a language wit
 
 @language.command("to-sheet")
 def to_sheet(
-    code: Annotated[str, typer.Argument(help="Such as ny or pt-MZ, or mis if it has none.")],
+    code: Annotated[
+        str, typer.Argument(metavar="CODE", help="Such as ny or pt-MZ, or mis if it has none.")
+    ],
     out: Annotated[Path, typer.Option(metavar="FILE.xlsx", help="Where to write the sheet.")],
-    name: Annotated[str, typer.Option(help="The language's name, in that language.")] = "",
+    name: Annotated[
+        str, typer.Option(metavar="NAME", help="The language's name, in that language.")
+    ] = "",
 ) -> None:
-    """Write every text beside its English, to fill in or correct, and upload in the console."""
+    """Write every text beside its English. Fill the sheet in, and upload it in the console."""
     from riskroom.files import disk
     from riskroom.text.sheet_reading import blank, usual_name
     from riskroom.text.sheet_writing import language_sheet
@@ -39,7 +43,7 @@ def check(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="As .xlsx, .ods or .csv.")],
     as_json: AsJson = False,
 ) -> None:
-    """Name each broken row of a language's sheet, or say how much of it is filled in."""
+    """Name a sheet's broken rows, or say how much is filled in."""
     from riskroom.files.disk import read_bytes
     from riskroom.files.reading_sheets import MAX_MB
     from riskroom.text.sheet_reading import coverage, read_language

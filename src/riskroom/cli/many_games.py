@@ -18,7 +18,8 @@ CORES: int = min(_MAX_WORKERS, len(_usable(0)) if _usable else os.cpu_count() or
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
 Seed = Annotated[int, typer.Option(metavar="S", help="Decides the dice.")]
 Players = Annotated[
-    int | None, typer.Option(metavar="P", min=1, help="In place of the edition's number.")
+    int | None,
+    typer.Option(metavar="P", min=1, help="How many players, if not the edition's number."),
 ]
 Workers = Annotated[
     int,
@@ -26,7 +27,7 @@ Workers = Annotated[
         metavar="W",
         min=1,
         max=_MAX_WORKERS,
-        help="Processes. The result is the same with any number.",
+        help="How many processes. The result is the same with any number.",
     ),
 ]
 Scheduler = Annotated[

@@ -16,7 +16,7 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game, such as p
 WhichGame = Annotated[
     str | None,
     typer.Option(
-        "--game", metavar="GAME", help="Another installed game. Else the one that --edition is for."
+        "--game", metavar="GAME", help="Another installed game. By default, that of --edition."
     ),
 ]
 Preset = Annotated[str | None, typer.Option(metavar="NAME", help="A named variant of the rules.")]

@@ -17,7 +17,9 @@ _ROWS_SHOWN = 10
 
 
 def replay(
-    record: Annotated[Path, typer.Argument(help="A game's record, or a room's file.")],
+    record: Annotated[
+        Path, typer.Argument(metavar="RECORD", help="A game's record, or a room's file.")
+    ],
     as_json: AsJson = False,
 ) -> None:
     """Check every step of a saved game, and show how it ended."""

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from riskroom.api.plans import PlanFormat
 
 Records = Annotated[
-    list[Path], typer.Argument(metavar="RECORD...", help="Games' records, or rooms' files.")
+    list[Path], typer.Argument(metavar="RECORD", help="Games' records, or rooms' files.")
 ]
 Names = Annotated[bool, typer.Option("--names", help="Give people's names, not only pseudonyms.")]
 
@@ -25,7 +25,7 @@ def report(
     names: Names = False,
     lang: Annotated[str, typer.Option(metavar="L", help="Its language, such as es.")] = "en",
 ) -> None:
-    """Write a room's debrief as one printable page, or compare several rooms."""
+    """Write a debrief as one printable page, or compare rooms."""
     from riskroom.text import chosen
 
     _write(records, out, {".html": "html", ".htm": "html"}, names, chosen(lang))
@@ -33,7 +33,10 @@ def report(
 
 def export(
     records: Records,
-    out: Annotated[Path, typer.Option(metavar="FILE", help="Ending in .xlsx, .zip or .geojson.")],
+    out: Annotated[
+        Path,
+        typer.Option(metavar="FILE", help="An .xlsx or .zip for tables, or a .geojson for a map."),
+    ],
     names: Names = False,
     ids: Annotated[bool, typer.Option("--ids", help="Give people's participant ids.")] = False,
     plans: Annotated[
@@ -41,7 +44,7 @@ def export(
     ] = False,
     lang: Annotated[str, typer.Option(metavar="L", help="The language of those plans.")] = "en",
 ) -> None:
-    """Write tables for research, with a codebook, or a built city as GeoJSON."""
+    """Write tables for research, a built city's map, or plans."""
     if plans:
         _write_plans(records, out, lang)
         return

@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
 
 def _answer(metavar: str, help: str) -> object:
-    return typer.Option(metavar=metavar, help=help, rich_help_panel="If the file is ambiguous")
+    return typer.Option(metavar=metavar, help=f"If the file is ambiguous: {help}")
 
 
 DateOrder = Annotated[str | None, _answer("ORDER", "day-first or month-first, as in 01/02/2020.")]
 Decimal = Annotated[str | None, _answer("MARK", "point or comma, as in 1,234.")]
-Dates = Annotated[str | None, _answer("COLUMN", "Which column has the dates.")]
-Station = Annotated[str | None, _answer("NAME", "Which station's or parameter's rows to read.")]
-Tab = Annotated[str | None, _answer("NAME", "Which of a workbook's tabs, or a file's tables.")]
+Dates = Annotated[str | None, _answer("COLUMN", "which column has the dates.")]
+Station = Annotated[str | None, _answer("NAME", "which station's or parameter's rows to read.")]
+Tab = Annotated[str | None, _answer("NAME", "which of a workbook's tabs, or a file's tables.")]
 
 
 def read_file(

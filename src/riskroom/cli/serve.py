@@ -16,11 +16,16 @@ if TYPE_CHECKING:
 
 def serve(
     host: Annotated[
-        str, typer.Option(help="The address to listen on. The default lets phones in.")
+        str, typer.Option(metavar="H", help="The address to listen on. The default lets phones in.")
     ] = "0.0.0.0",
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, help="The port.", show_default="8000, or the next free one"),
+        typer.Option(
+            metavar="P",
+            min=0,
+            max=65535,
+            help="The port. By default it is 8000, or the next free one.",
+        ),
     ] = None,
     data: DataFolder = None,
     database: DatabaseUrl = None,

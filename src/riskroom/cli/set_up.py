@@ -13,7 +13,7 @@ def set_up(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A set-up that a console saved.")],
     as_json: AsJson = False,
 ) -> None:
-    """Check a saved set-up, and give the digest to quote in a preregistration."""
+    """Check a saved set-up. Its digest is for quoting in a preregistration."""
     from riskroom.api.set_ups import MAX_SET_UP_MB, read_set_up
     from riskroom.files.disk import read_bytes
 

@@ -49,7 +49,9 @@ def _goals(game: "Game", usual: bool) -> str:
 def solve(
     goal: Annotated[
         str | None,
-        typer.Option("--for", metavar="GOAL", help="One of the goals below. Else the first."),
+        typer.Option(
+            "--for", metavar="GOAL", help="One of the goals below. By default, the first."
+        ),
     ] = None,
     crisis_price: Annotated[
         float,
@@ -69,7 +71,7 @@ def solve(
     sets: Sets = None,
     as_json: AsJson = False,
 ) -> None:
-    """Work out exact best play for a game that has a strategy competition."""
+    """Work out exact best play for a strategy competition."""
     from riskroom.cli.terminal import show
     from riskroom.files.disk import write_text
     from riskroom.games import find_contest

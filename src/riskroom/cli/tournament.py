@@ -22,7 +22,7 @@ def tournament(
     paths: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="PATH...", help="Entries: files, folders, zips, or sheets of responses."
+            metavar="PATH", help="Entries: files, folders, zips, or sheets of responses."
         ),
     ] = None,
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 100_000,
@@ -47,9 +47,11 @@ def tournament(
     record_game: Annotated[
         int, typer.Option(metavar="N", min=0, help="Which game to save, from 0.")
     ] = 0,
-    name_column: Annotated[str | None, typer.Option(metavar="HEADING", help="In a sheet.")] = None,
+    name_column: Annotated[
+        str | None, typer.Option(metavar="HEADING", help="Which column of a sheet has the names.")
+    ] = None,
     strategy_column: Annotated[
-        str | None, typer.Option(metavar="HEADING", help="In a sheet.")
+        str | None, typer.Option(metavar="HEADING", help="Which column of a sheet has the entries.")
     ] = None,
     trust_python: Annotated[
         bool,

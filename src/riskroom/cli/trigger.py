@@ -19,19 +19,26 @@ if TYPE_CHECKING:
 
 
 def trigger(
-    file: Annotated[Path, typer.Argument(help="Past forecasts beside what happened.")],
-    observed: Annotated[str, typer.Option(metavar="COLUMN", help="What happened.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="Past forecasts beside what happened.")
+    ],
+    observed: Annotated[str, typer.Option(metavar="COLUMN", help="The column of what happened.")],
     forecast: Annotated[
         str | None,
-        typer.Option(metavar="COLUMN", help="Without it: how often each level was passed."),
+        typer.Option(
+            metavar="COLUMN",
+            help="The column of forecasts. Without one, see how often each level was reached.",
+        ),
     ] = None,
     event_at: Annotated[
         float | None,
-        typer.Option(metavar="X", help="An event is X or more. Without it, 1 is and 0 is not."),
+        typer.Option(metavar="X", help="An event is X or more. Omit it for a column of 1 and 0."),
     ] = None,
-    cost: Annotated[float | None, typer.Option(metavar="C", help="Of acting once.")] = None,
+    cost: Annotated[
+        float | None, typer.Option(metavar="C", help="The cost of acting once.")
+    ] = None,
     loss: Annotated[
-        float | None, typer.Option(metavar="L", help="From an event met unprepared.")
+        float | None, typer.Option(metavar="L", help="The loss from an event met unprepared.")
     ] = None,
     event_below: Annotated[
         bool, typer.Option("--event-below", help="An event is X or less, as in a drought.")
@@ -43,7 +50,7 @@ def trigger(
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")
     ] = None,
-    lang: Annotated[str, typer.Option(metavar="CODE", help="The language of the words.")] = "en",
+    lang: Annotated[str, typer.Option(metavar="L", help="A language, such as es.")] = "en",
     as_json: AsJson = False,
     date_order: series.DateOrder = None,
     decimal: series.Decimal = None,
@@ -51,7 +58,7 @@ def trigger(
     station: series.Station = None,
     table: series.Tab = None,
 ) -> None:
-    """Find how acting on each level of a forecast would have gone, and which was cheapest."""
+    """Find the cheapest level of a forecast at which to act."""
     from pydantic import ValidationError
 
     from riskroom.files.disk import write_text
