@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from riskroom.authoring.intervals import t_quantile
 from riskroom.competition.field import Entry, Field
 from riskroom.competition.rankings import findings, grid, rankings
 from riskroom.competition.seating import deal
@@ -28,7 +29,6 @@ from riskroom.games.predictions.entries.strategy import (
     Strategy,
     Sum,
 )
-from riskroom.lab.estimates import t_quantile
 from tests.competition.strategies import EDITIONS, strategies
 from tests.support.size import SOAK, soak
 

@@ -17,7 +17,6 @@ from riskroom.games.magnitude.country import deck, lesson, scale
 from riskroom.games.magnitude.country.building import answers_of, build
 from riskroom.games.magnitude.edition import MagnitudeEdition
 from riskroom.games.magnitude.lab import encoding
-from riskroom.lab.estimates import t_quantile
 from riskroom.reports.kit import kit_pdf
 from riskroom.text import phrases
 from riskroom.text.checking import english, printed_texts
@@ -188,7 +187,7 @@ def test_games_that_all_tie_are_given_no_range():
 
 def test_only_a_clear_gain_that_a_table_would_feel_is_called_a_success():
     clear = lesson.gain([2, 3] * 15, [0] * 30)
-    assert clear.high - clear.mean == pytest.approx(t_quantile(29) * 0.5 / 29**0.5, rel=1e-3)
+    assert clear.high - clear.mean == pytest.approx(2.0452 * 0.5 / 29**0.5, rel=1e-3)
     verdicts = [
         lesson.Payoff(1, 6, {}, {"never": clear, "late": clear}, worst, best).verdict
         for worst, best in ((-24, 48), (-8, 16))

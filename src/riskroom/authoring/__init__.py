@@ -2,7 +2,8 @@
 
 What every game needs is here. Each optional part has a module: `insights`, `charts` and `pictures`
 for debriefs, `lab`, `editing`, `kit` and `kit_faces`, `contest` and `arrays` for a competition, and
-`early_action` and `our_plan` for the two kinds of plan that can follow a game.
+`early_action` and `our_plan` for the two kinds of plan that can follow a game. Any of them may
+want `intervals`.
 """
 
 from riskroom.authoring import (

@@ -4,7 +4,7 @@ Seats in one game are not independent, and an entry may hold several. So games a
 groups, which are independent of each other, and the spread is taken between groups.
 """
 
-from math import inf, pi, sqrt, tan
+from math import inf, sqrt
 from statistics import NormalDist
 from typing import Any
 
@@ -12,23 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from riskroom.authoring.contest import Estimate
+from riskroom.authoring.intervals import Z, t_quantile, wilson
 
 GROUPS = 128
-_Z = 1.959964
-
-
-def t_quantile(freedom: int) -> float:
-    """Student's 97.5% point: exact for 1 and 2, then Fisher's series, good to 0.2%."""
-    if freedom <= 2:
-        return tan(0.475 * pi) if freedom == 1 else 0.95 * sqrt(2 / (1 - 0.95**2))
-    z = _Z
-    terms = (
-        (z**3 + z) / 4,
-        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
-        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
-        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
-    )
-    return z + sum(term / freedom**power for power, term in enumerate(terms, start=1))
 
 
 class Means:
@@ -47,24 +33,23 @@ class Means:
         return Estimate(mean, max(least, mean - margin), min(float(most), mean + margin))
 
     def share(self, entry: int) -> Estimate:
-        """Of a figure from 0 to 1. Wilson's interval, which stays honest when wins are rare."""
+        """Of a figure from 0 to 1, with Wilson's interval."""
         mean = min(1.0, float(self.means[entry]))
         margin = self._margin(self._errors[:, entry], self._groups[entry])
         if margin == inf:
             return Estimate(mean, 0.0, 1.0)
         if 0 < mean < 1 and margin < 1e-12:  # Every game went alike, as when all seats tie.
             return Estimate(mean, mean, mean)
-        weight = margin**2 / (mean * (1 - mean)) if 0 < mean < 1 else _Z**2 / self._seats[entry]
-        centre, half = mean + weight / 2, sqrt(weight * mean * (1 - mean) + weight**2 / 4)
-        low, high = (centre - half) / (1 + weight), (centre + half) / (1 + weight)
-        return Estimate(mean, float(min(mean, max(0.0, low))), float(max(mean, min(1.0, high))))
+        # As many independent seats as would give that margin.
+        count = mean * (1 - mean) * (Z / margin) ** 2 if 0 < mean < 1 else self._seats[entry]
+        return wilson(mean, float(count))
 
     def difference(self, one: int, other: int, among: int = 1) -> Estimate:
         """Paired by group. It is widened, as Bonferroni's is, if it is one `among` several."""
         errors = self._errors[:, one] - self._errors[:, other]
         margin = self._margin(errors, min(self._groups[one], self._groups[other]))
         if among > 1:
-            margin *= NormalDist().inv_cdf(1 - 0.025 / among) / _Z
+            margin *= NormalDist().inv_cdf(1 - 0.025 / among) / Z
         mean = float(self.means[one] - self.means[other])
         return Estimate(mean, mean - margin, mean + margin)
 

@@ -6,12 +6,12 @@ It counts what the exports hold, so that an analysis of those finds the same fig
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from math import sqrt
 from statistics import fmean, variance
 
 from riskroom.authoring.charts import Cell, Matrix, MatrixRow, figure
 from riskroom.authoring.contest import Estimate
 from riskroom.authoring.insights import MessageGroup, Slide
+from riskroom.authoring.intervals import sample_mean, student
 from riskroom.authoring.messages import Text, say
 from riskroom.reports.played_room import PlayedRoom
 from riskroom.rooms.survey import prompt
@@ -21,9 +21,7 @@ _word, _slide = MessageGroup("debrief").say, MessageGroup("debrief").slide
 
 def mean_of(values: Sequence[float]) -> Estimate | None:
     """With Student's 95% interval. None for too few."""
-    if len(values) < 2:
-        return None
-    return _around(fmean(values), variance(values) / len(values), len(values) - 1)
+    return sample_mean(values) if len(values) > 1 else None
 
 
 def difference(one: Sequence[float], other: Sequence[float]) -> Estimate | None:
@@ -33,14 +31,7 @@ def difference(one: Sequence[float], other: Sequence[float]) -> Estimate | None:
     parts = [(variance(each) / len(each), len(each) - 1) for each in (one, other)]
     whole = sum(part for part, _ in parts)
     freedom = whole**2 / sum(part**2 / count for part, count in parts) if whole else 1
-    return _around(fmean(one) - fmean(other), whole, int(freedom + 1e-9))
-
-
-def _around(mean: float, squared_error: float, freedom: int) -> Estimate:
-    from riskroom.lab.estimates import t_quantile  # It brings NumPy, which only a study needs.
-
-    margin = t_quantile(freedom) * sqrt(squared_error)
-    return Estimate(mean, mean - margin, mean + margin)
+    return student(fmean(one) - fmean(other), whole, int(freedom + 1e-9))
 
 
 def slides(room: PlayedRoom) -> Iterator[Slide]:

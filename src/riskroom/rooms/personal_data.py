@@ -81,6 +81,7 @@ class PersonalData:
         self.ids = ParticipantIds(kinds["participant"], kinds["listed"])
         self._by_name = {folded(name): person for person, name in self.names.items()}
         self._by_spelling = {name: person for person, name in self.names.items()}
+        """Every console view looks up every name, and folding each takes several times as long."""
         self._by_code = {code: person for person, code in self.codes.items()}
         self.unsaved: dict[str, str | None] = {}
         """Texts to write, or with None to erase."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import sqrt
 
 from pydantic import FiniteFloat
 
 from riskroom.authoring.early_action import FourOutcomes
+from riskroom.authoring.intervals import wilson
 from riskroom.authoring.messages import Message, MessageValue, Text, say
 from riskroom.authoring.pictures import Piece
 from riskroom.triggers.evidence import (
@@ -19,7 +19,6 @@ from riskroom.triggers.evidence import (
 )
 
 FEW_YEARS = 30
-_Z = 1.96
 
 
 @dataclass(frozen=True, slots=True)
@@ -242,11 +241,8 @@ def _warnings(evidence: Evidence) -> Iterator[Message]:
 
 
 def hit_rate_interval(rate: float, events: int) -> tuple[float, float]:
-    """Wilson's 95% interval."""
-    pull = _Z**2 / events
-    reach = sqrt(pull * rate * (1 - rate) + pull**2 / 4)
-    middle = rate + pull / 2
-    return round((middle - reach) / (1 + pull), 2) + 0.0, round((middle + reach) / (1 + pull), 2)
+    found = wilson(rate, events)
+    return round(found.low, 2), round(found.high, 2)
 
 
 def _cases(evidence: Evidence) -> Message:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
-from math import comb, sqrt
+from math import comb
 
+from riskroom.authoring.intervals import wilson
 from riskroom.games.predictions.edition import Odds, PredictionsEdition, RealPlace, dice_odds
 
 NEAR = 0.03
@@ -14,7 +15,6 @@ _SIDES = (6, 8, 4, 10, 12, 20)
 _LOCAL_SIDES = (*_SIDES, 5)
 """No two even dice give one chance in two."""
 _MOST_SIDES = 20
-_Z = 1.96
 _SIGNIFICANT = 0.05
 
 
@@ -32,10 +32,8 @@ class YearCount:
     @property
     def likely(self) -> tuple[float, float]:
         """The yearly odds that such a count leaves open: Wilson's 95% interval."""
-        middle = self.events + _Z**2 / 2
-        reach = _Z * sqrt(self.events * (1 - self.share) + _Z**2 / 4)
-        whole = self.years + _Z**2
-        return max(0, middle - reach) / whole, min(whole, middle + reach) / whole
+        found = wilson(self.share, self.years)
+        return found.low, found.high
 
 
 @dataclass(frozen=True, slots=True)

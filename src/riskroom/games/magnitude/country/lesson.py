@@ -6,13 +6,14 @@ Three bots develop as the expert does, on the same piles. They differ only in wh
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Literal
 
 from riskroom.authoring import Bot, Match, Message, Text, play_with, printed, say
 from riskroom.authoring.charts import Cell, Matrix, MatrixRow, Measure, bars, figure, rounded
 from riskroom.authoring.contest import Estimate
 from riskroom.authoring.editing import Finding
+from riskroom.authoring.intervals import sample_mean
 from riskroom.games.magnitude import GAME
 from riskroom.games.magnitude.bots import drm_from, expert_bot
 from riskroom.games.magnitude.country.building import told
@@ -21,8 +22,6 @@ from riskroom.games.magnitude.edition import MINISTERS, MagnitudeEdition
 from riskroom.games.magnitude.views import NationView
 
 GAMES = 30
-_STUDENT = 2.0452
-"""The 97.5% point of Student's t for so many games."""
 _PILOT_GAMES = 5
 _NOTICEABLE = 0.1
 """Of the span from the worst score to the best. A table would not feel a smaller gain."""
@@ -83,9 +82,7 @@ def _played(edition: MagnitudeEdition, bot: Bot, numbers: range) -> Iterator[Nat
 
 
 def gain(scores: Sequence[int], others: Sequence[int]) -> Estimate:
-    gaps = [score - other for score, other in zip(scores, others, strict=True)]
-    mean, margin = fmean(gaps), _STUDENT * stdev(gaps) / GAMES**0.5
-    return Estimate(mean, mean - margin, mean + margin)
+    return sample_mean([score - other for score, other in zip(scores, others, strict=True)])
 
 
 def warnings(edition: MagnitudeEdition) -> Iterator[Message]:
