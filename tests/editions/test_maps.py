@@ -11,15 +11,19 @@ import pytest
 from rasterio.transform import from_origin
 
 import riskroom
-from riskroom.authoring.editing import MapRequest
+from riskroom.authoring.editing import CountryAnswers, CountryHazard, MapRequest
+from riskroom.editions.console import put_country
+from riskroom.editions.documents import with_values
 from riskroom.editions.examples import edition_text
-from riskroom.editions.maps import with_map
+from riskroom.editions.maps import repaint, with_map
 from riskroom.engine.errors import BadEdition
 from riskroom.games.climecraft import GAME
+from riskroom.games.climecraft.editing.picture import picture
 from riskroom.games.climecraft.editing.plane import clusters
 from riskroom.games.climecraft.editing.raster import read_raster
 from riskroom.games.climecraft.grid import corners
 from riskroom.games.climecraft.packing import box_of
+from riskroom.games.magnitude.country.building import choices
 from riskroom.text.translating import Translator
 from tests.support.cities import plain
 from tests.support.commands import complaint, run_here
@@ -175,3 +179,22 @@ def test_wudapts_other_downloads_are_told_where_the_geotiff_is(name, inside, adv
             archive.writestr(each, "")
     with pytest.raises(BadEdition, match=advice):
         read_raster(data.getvalue(), name, None, None)
+
+
+def test_joiners_and_unusual_spaces_in_names_reach_the_picture_and_the_title():
+    persian = "ده\u200cونک"
+    request = MapRequest(names=[persian, "La\u00a0Paz\uffff"])
+    text, _ = with_map(GAME, edition_text(GAME), plain(), f"C:\\{persian}\n.tif", request)
+    assert text.startswith(f"# ClimeCraft, on a map made from {persian} .tif.\n")
+    drawn = ElementTree.fromstring(picture(GAME.edition(text=text)))
+    assert {persian, "La Paz"} <= set(drawn.itertext())
+
+
+def test_a_screen_gets_no_english_name_for_an_edition_that_is_in_no_file():
+    text, _ = with_map(GAME, edition_text(GAME), plain(), "town.tif", MapRequest())
+    penniless = dict.fromkeys(("money", "materials", "energy"), 0)
+    text = with_values(text, {"start": penniless, "income": penniless})
+    answers = CountryAnswers("Ours", [CountryHazard("flood", 5, "mild")], choices().usual_goals)
+    for refused in (repaint("climecraft", text, []), put_country("magnitude", "[", answers)):
+        [told] = map(Translator("es"), refused.said)
+        assert Translator("es").message("console.edition.title") in told

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from riskroom.authoring.editing import CountryAnswers, Finding, MapRequest, PlaceRecord, editing_of
+from riskroom.authoring.game import Game
 from riskroom.authoring.maps import MapSurvey
 from riskroom.authoring.messages import Message
 from riskroom.authoring.questions import Question
@@ -99,7 +100,7 @@ def upload(
             source = edition_named(f"the edition with {source}")
         playable(game, text, source)
     except RiskroomError as error:
-        return Uploaded(game.name, "", _lines(error), said=for_screens(error))
+        return _refused(game, error)
     return Uploaded(game.name, text, [], notes, survey=survey)
 
 
@@ -109,7 +110,7 @@ def put_place(name: str, text: str, record: PlaceRecord) -> Uploaded:
         text, notes = with_place(game, text, record)
         playable(game, text, edition_named(f"the edition with {record.source}"))
     except RiskroomError as error:
-        return Uploaded(game.name, "", _lines(error), said=for_screens(error))
+        return _refused(game, error)
     return Uploaded(game.name, text, [], notes)
 
 
@@ -119,7 +120,7 @@ def put_country(name: str, text: str, answers: CountryAnswers) -> Uploaded:
         text, notes = with_country(game, text, answers)
         playable(game, text, answers.name)
     except RiskroomError as error:
-        return Uploaded(game.name, "", _lines(error), said=for_screens(error))
+        return _refused(game, error)
     return Uploaded(game.name, text, [], notes)
 
 
@@ -150,6 +151,10 @@ def _decoded(encoded: str, source: str, megabytes: int) -> bytes:
             ).at(source)
         )
     return data
+
+
+def _refused(game: Game, error: RiskroomError) -> Uploaded:
+    return Uploaded(game.name, "", _lines(error), said=for_screens(error))
 
 
 def _lines(error: RiskroomError) -> list[str]:

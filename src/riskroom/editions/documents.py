@@ -9,9 +9,12 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT
 
+from riskroom.engine.causes import edition_named
 from riskroom.engine.editions import card_label, plain_toml, read_values
 from riskroom.engine.errors import BadEdition
+from riskroom.rooms.personal_data import clean_text
 
+_OPENING = re.compile(r"(?:#.*\n)*")
 _HEADER = re.compile(r"""\s*+(\[\[?+)\s*+["']?([A-Za-z_]\w*+)["']?\s*+(\.[^\]]*+)?\]++\s*+(#.*)?""")
 
 
@@ -25,9 +28,33 @@ class _Block:
     body: str
 
 
+def values_of(text: str) -> dict[str, Any]:
+    return read_values(text, edition_named())
+
+
+def with_values(text: str, values: Mapping[str, object]) -> str:
+    """With these in place of its top-level settings. None removes one."""
+    merged = values_of(text) | dict(values)
+    return rewrite(text, {key: value for key, value in merged.items() if value is not None})
+
+
+def opening_comment(text: str) -> str:
+    found = _OPENING.match(text)
+    return found[0] if found else ""
+
+
+def with_opening(text: str, comment: str) -> str:
+    return comment + text.removeprefix(opening_comment(text))
+
+
+def retitled(text: str, title: str) -> str:
+    """With this one line as its opening comment."""
+    return with_opening(text, f"# {clean_text(title)}\n")
+
+
 def rewrite(text: str, values: Mapping[str, Any]) -> str:
     """Text that reads as `values`, as like `text` as it can be."""
-    old = read_values(text, "the edition")
+    old = values_of(text)
     if old == values:
         return text
     try:
@@ -36,7 +63,7 @@ def rewrite(text: str, values: Mapping[str, Any]) -> str:
             if old.get(name) != values.get(name):
                 blocks = _replace(blocks, name, old.get(name), values.get(name))
         written = "".join(block.lead + block.body for block in blocks)
-        if read_values(written, "the edition") == values:
+        if values_of(written) == values:
             return written
     except (TOMLKitError, BadEdition, LookupError, ValueError):
         pass  # A layout that cannot be cut into blocks keeps its values, and its comments go first.

@@ -5,15 +5,13 @@ edition. Its cards join the standard ones, or change those with the same id or n
 One that names its `game` is a whole edition instead.
 """
 
-import re
 from typing import Any
 
 from riskroom.authoring.game import Game
-from riskroom.editions.documents import rewrite
+from riskroom.editions.documents import opening_comment, rewrite, with_opening
 from riskroom.engine.editions import card_label, read_values
 from riskroom.engine.errors import BadEdition
 
-_OPENING = re.compile(r"(?:#.*\n)*")
 _HELP = """
 # To translate this edition's own text, such as a card's name, add a table for each language:
 #   [translations.es]
@@ -40,18 +38,8 @@ def edition_text(game: Game, example: str | None = None) -> str:
         if "game" in read_values(own, example):
             return own + _HELP
         values = _merged(read_values(text, game.name), read_values(own, example))
-        text = retitled(rewrite(text, values), own[: _opening(own)])
+        text = with_opening(rewrite(text, values), opening_comment(own))
     return text + _HELP
-
-
-def retitled(text: str, comment: str) -> str:
-    """With another opening comment."""
-    return comment + text[_opening(text) :]
-
-
-def _opening(text: str) -> int:
-    found = _OPENING.match(text)
-    return found.end() if found else 0
 
 
 def _merged(standard: Any, own: Any) -> Any:

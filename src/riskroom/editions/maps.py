@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import PureWindowsPath
 from typing import Any
 
 from riskroom.authoring.editing import Mapped, MapRequest, editing_of
@@ -9,10 +10,8 @@ from riskroom.authoring.game import Game
 from riskroom.authoring.maps import BoundaryFile, MapEdit
 from riskroom.authoring.messages import Message
 from riskroom.editions.checking import playable
-from riskroom.editions.documents import rewrite
-from riskroom.editions.examples import retitled
-from riskroom.engine.causes import because, for_screens
-from riskroom.engine.editions import read_values
+from riskroom.editions.documents import retitled, with_values
+from riskroom.engine.causes import because, edition_named, for_screens
 from riskroom.engine.errors import BadEdition, RiskroomError
 from riskroom.files.text import decode
 from riskroom.games import find_game
@@ -39,9 +38,9 @@ def with_map(
     if from_map is None:
         raise _no_map(game)
     mapped = from_map(game.edition(text=text), data, source, request)
-    name = "".join(filter(str.isprintable, source.replace("\\", "/").rpartition("/")[2]))
-    title = f"# {game.title}, on a map made from {name}.\n"
-    return retitled(_written(text, mapped), title), mapped
+    name = PureWindowsPath(source).name  # It cuts at either kind of slash.
+    title = f"{game.title}, on a map made from {name}."
+    return retitled(with_values(text, mapped.values), title), mapped
 
 
 def boundary_file(data: bytes, source: str, name_property: str) -> BoundaryFile:
@@ -60,17 +59,12 @@ def repaint(name: str, text: str, edits: Sequence[MapEdit]) -> Repainted:
         if editing.repaint is None or game.box is None:
             raise _no_map(game)
         mapped = editing.repaint(game.edition(text=text), edits)
-        text = _written(text, mapped)
-        edition = playable(game, text, "the edition")
+        text = with_values(text, mapped.values)
+        edition = playable(game, text, edition_named())
     except RiskroomError as error:
         return Repainted("", None, (), (), for_screens(error))
     box = game.box(edition).model_dump(mode="json")
     return Repainted(text, box, mapped.notes, list(editing.warnings(edition)), ())
-
-
-def _written(text: str, mapped: Mapped) -> str:
-    values = read_values(text, "the edition") | dict(mapped.values)
-    return rewrite(text, {key: value for key, value in values.items() if value is not None})
 
 
 def _no_map(game: Game) -> BadEdition:

@@ -15,10 +15,10 @@ from riskroom.authoring.insights import Row
 from riskroom.authoring.messages import Complaint, Message, printed, say
 from riskroom.editions import cells
 from riskroom.editions.cells import Column
-from riskroom.editions.documents import rewrite
+from riskroom.editions.documents import rewrite, values_of
 from riskroom.editions.shapes import FieldShape, shape_at
 from riskroom.engine.causes import because, cause_of, together
-from riskroom.engine.editions import Edition, card_label, field_name, read_values
+from riskroom.engine.editions import Edition, card_label, field_name
 from riskroom.engine.errors import BadEdition
 from riskroom.engine.faults import problems
 from riskroom.files import reading_sheets
@@ -42,7 +42,7 @@ def card_tables(game: Game, table: str | None = None) -> Sequence[str]:
 
 def write_cards(game: Game, text: str, *, as_csv: bool = False, table: str | None = None) -> bytes:
     """A workbook with a sheet for each table. A CSV file holds only the first."""
-    values, sheets = read_values(text, "the edition"), {}
+    values, sheets = values_of(text), {}
     for name in card_tables(game, table):
         cards = values.get(name, [])
         found = list(cells.columns(shape_at(game.edition_type, [name, 0]), cards))
@@ -90,7 +90,7 @@ def read_cards(game: Game, text: str, data: bytes, source: str) -> tuple[str, li
 
     A column that a sheet lacks keeps its values. A card that it lacks is removed.
     """
-    values = read_values(text, "the edition")
+    values = values_of(text)
     notes: list[Message] = []
     places: dict[str, list[int]] = {}
     for table in _tables(game, values, data, source):

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
-from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,14 +12,13 @@ from numpy.typing import NDArray
 from riskroom.authoring import Message
 from riskroom.authoring.maps import BoundaryFile
 from riskroom.games.climecraft.editing.form import words
+from riskroom.games.climecraft.editing.names import legible
 from riskroom.games.climecraft.editing.raster import DEGREES, Bounds, Raster
 from riskroom.games.climecraft.editing.refusing import refusal
 
 MAX_AREAS = 5000
 MAX_NAME = 80
 _MAX_PROPERTIES = 60
-_JOINERS = "\u200c\u200d"
-"""They cannot be seen, and are part of Persian and Bengali spelling."""
 _NAME = re.compile(r"name|nombre|naam|navn|namn|nazwa|nama|nimi|(?<![a-z])nom|nome|libel|denom|اسم")
 _DISTRICT = re.compile(
     r"distri|barri|bairro|bezirk|stadtteil|ortsteil|quart|ward|borough|neighbo|wijk|buurt|junta"
@@ -132,10 +130,7 @@ def _tidy(value: object) -> str:
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, str | int):
         return ""
-    text = normalize("NFC", " ".join(str(value).split()))
-    return "".join(each for each in text if each.isprintable() or each in _JOINERS)[
-        :MAX_NAME
-    ].strip()
+    return legible(str(value))[:MAX_NAME].strip()
 
 
 def _polygons(geometry: Any) -> Iterator[list[Ring]]:

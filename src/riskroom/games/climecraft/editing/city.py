@@ -8,6 +8,7 @@ from math import isfinite
 from riskroom.authoring import Message, printed
 from riskroom.authoring.editing import Mapped, MapRequest, warning
 from riskroom.authoring.maps import MapSurvey
+from riskroom.games.climecraft.climate_zones import class_label
 from riskroom.games.climecraft.editing import given_districts, source_map
 from riskroom.games.climecraft.editing.boundaries import MAX_NAME, Boundaries, read_boundaries
 from riskroom.games.climecraft.editing.centre import centre_first, centre_of
@@ -22,7 +23,6 @@ from riskroom.games.climecraft.editing.hexing import (
     sizes,
     usual_size,
 )
-from riskroom.games.climecraft.editing.picture import class_label
 from riskroom.games.climecraft.editing.plane import WATER, from_degrees, hex_at, to_degrees
 from riskroom.games.climecraft.editing.raster import Bounds, Raster, read_raster
 from riskroom.games.climecraft.editing.refusing import refusal

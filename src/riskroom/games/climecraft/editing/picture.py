@@ -5,6 +5,8 @@ from html import escape
 from math import sqrt
 
 from riskroom.games.climecraft.box import ClimeCraftBox, Hex
+from riskroom.games.climecraft.climate_zones import class_colour, class_label
+from riskroom.games.climecraft.editing.names import legible
 from riskroom.games.climecraft.edition import ClimeCraftEdition
 from riskroom.games.climecraft.grid import CORNERS, Spot, border, crossroads, spot
 from riskroom.games.climecraft.packing import box_of
@@ -12,16 +14,7 @@ from riskroom.games.climecraft.packing import box_of
 _RADIUS = 24
 _WIDTH = sqrt(3) * _RADIUS
 _INK = "#12343f"
-_COLOURS = (
-    "8c0000 d10000 ff0000 bf4d00 ff6600 ff9955 faee05 bcbcbc ffccaa 555555 "
-    "006a00 00aa00 648525 b9db79 000000 fbf7ae 6a6aff"
-)
-"""The standard colour of each class."""
 _HALO = 'stroke="#fff" stroke-width="3" stroke-linejoin="round" paint-order="stroke"'
-
-
-def class_label(lcz: int) -> str:
-    return str(lcz) if lcz <= 10 else "ABCDEFG"[lcz - 11]
 
 
 def picture(edition: ClimeCraftEdition) -> str:
@@ -34,7 +27,7 @@ def picture(edition: ClimeCraftEdition) -> str:
     for each in box.hexes:
         corners, lcz = _corners(each, CORNERS), zones[each.zone].lcz
         opacity = (0.6 if beneath else 1) if each.city else 0.12 if beneath else 0.55
-        look = f'fill="{_colour(lcz)}" fill-opacity="{opacity}" stroke="#fff"'
+        look = f'fill="{class_colour(lcz)}" fill-opacity="{opacity}" stroke="#fff"'
         tiles.append(f'<polygon points="{corners}" {look}/>')
         if each.city or not beneath:
             labels.append(_text(*_centre(each), class_label(lcz), 'font-size="10"'))
@@ -53,7 +46,7 @@ def picture(edition: ClimeCraftEdition) -> str:
     used = [zone for zone in box.zones if any(each.zone == zone.id for each in box.hexes)]
     for row, zone in enumerate(used, start=len(box.cities) + 2):
         place = f'x="{left:.0f}" y="{24 * row - 8}" width="16" height="16"'
-        labels.append(f'<rect {place} fill="{_colour(zone.lcz)}"/>')
+        labels.append(f'<rect {place} fill="{class_colour(zone.lcz)}"/>')
         labels.append(_text(left + 24, 24 * row, f"{class_label(zone.lcz)} {zone.name}", beside_it))
     longest = max(22, *(len(city.name) for city in box.cities))
     height = max(bottom + 36, 24 * (len(box.cities) + len(used) + 2))
@@ -78,7 +71,7 @@ def _source_map(box: ClimeCraftBox) -> Iterator[str]:
         place = f"translate({0.2 * _WIDTH:.1f} {0.3 * _RADIUS:.1f})"
         look = f'transform="{place} scale({_WIDTH / real.per_hex:.4f})" fill-opacity="0.4"'
         for layer in real.layers:
-            yield f'<path d="{layer.path}" fill="{_colour(layer.lcz)}" {look}/>'
+            yield f'<path d="{layer.path}" fill="{class_colour(layer.lcz)}" {look}/>'
 
 
 def _bearings(box: ClimeCraftBox, y: float) -> Iterator[str]:
@@ -99,10 +92,6 @@ def _number(x: float, y: float, seat: int) -> str:
     )
 
 
-def _colour(lcz: int) -> str:
-    return f"#{_COLOURS.split()[lcz - 1]}"
-
-
 def _placed(at: Spot) -> tuple[float, float]:
     return (at[0] + 0.7) * _WIDTH, at[1] * _WIDTH + 1.3 * _RADIUS
 
@@ -117,5 +106,4 @@ def _corners(each: Hex, corners: Iterable[Spot]) -> str:
 
 
 def _text(x: float, y: float, text: str, look: str) -> str:
-    shown = escape("".join(filter(str.isprintable, text)))
-    return f'<text x="{x:.1f}" y="{y:.1f}" dy=".35em" {look} {_HALO}>{shown}</text>'
+    return f'<text x="{x:.1f}" y="{y:.1f}" dy=".35em" {look} {_HALO}>{escape(legible(text))}</text>'

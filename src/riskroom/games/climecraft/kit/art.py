@@ -96,23 +96,23 @@ def _swell(x: float, y: float) -> str:
     return f"M{x} {y}q3-4 6-1t7-1q-3 5-7 2.5t-6-.5z"
 
 
-ZONES = {
-    1: ("1", "#8c0000", _blocks(4, 13, 3, 18) + _blocks(4, 17, 8) + _blocks(4, 15, 13)),
-    2: ("2", "#d10000", _blocks(5.3, 9, 3, 15.7) + _blocks(5.3, 11, 9.35)),
-    3: ("3", "#ff0000", _houses(2.3, 9, 15.7)),
-    4: ("4", "#bf4d00", _blocks(4, 16, 5) + _blocks(4, 13, 15)),
-    5: ("5", "#ff6600", _blocks(6, 9, 3.5, 14.5)),
-    6: ("6", "#ff9955", _houses(3.5, 14.5)),
-    7: ("7", "#faee05", _blocks(4, 4, 2.5, 7.5, 12.5, 17.5)),
-    8: ("8", "#bcbcbc", "M2 18v-6l10-2 10 2v6h-4v-3h-4v3z"),
-    9: ("9", "#ffccaa", _houses(9)),
-    10: ("10", "#555555", "M3 18v-7l4 2v-2l4 2v-2l4 2V3h3v10h3v5z"),
-    11: ("A", "#006a00", _trees(5.5, 12, 18.5)),
-    12: ("B", "#00aa00", _trees(6.5, 17.5)),
-    13: ("C", "#648525", "M3 17a3.5 3.5 0 017 0zm11-3a3.5 3.5 0 017 0z"),
-    14: ("D", "#b9db79", _tufts(18, 6, 18) + _tufts(13, 12)),
-    15: ("E", "#000000", "M1 18L9 4l4 7 3-4 7 11z"),
-    16: ("F", "#fbf7ae", "M2 16q6-8 12 0zm10-4q5-6 10 0z"),
-    17: ("G", "#6a6aff", _swell(3, 11) + _swell(8, 17)),
+SILHOUETTES = {
+    1: _blocks(4, 13, 3, 18) + _blocks(4, 17, 8) + _blocks(4, 15, 13),
+    2: _blocks(5.3, 9, 3, 15.7) + _blocks(5.3, 11, 9.35),
+    3: _houses(2.3, 9, 15.7),
+    4: _blocks(4, 16, 5) + _blocks(4, 13, 15),
+    5: _blocks(6, 9, 3.5, 14.5),
+    6: _houses(3.5, 14.5),
+    7: _blocks(4, 4, 2.5, 7.5, 12.5, 17.5),
+    8: "M2 18v-6l10-2 10 2v6h-4v-3h-4v3z",
+    9: _houses(9),
+    10: "M3 18v-7l4 2v-2l4 2v-2l4 2V3h3v10h3v5z",
+    11: _trees(5.5, 12, 18.5),
+    12: _trees(6.5, 17.5),
+    13: "M3 17a3.5 3.5 0 017 0zm11-3a3.5 3.5 0 017 0z",
+    14: _tufts(18, 6, 18) + _tufts(13, 12),
+    15: "M1 18L9 4l4 7 3-4 7 11z",
+    16: "M2 16q6-8 12 0zm10-4q5-6 10 0z",
+    17: _swell(3, 11) + _swell(8, 17),
 }
-"""For each Local Climate Zone class: its standard label and colour, and a silhouette."""
+"""For each Local Climate Zone class."""

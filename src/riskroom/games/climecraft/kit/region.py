@@ -23,8 +23,9 @@ from riskroom.authoring.kit import (
 )
 from riskroom.authoring.kit_faces import disc, sheet_heading, tint, words
 from riskroom.games.climecraft.box import ClimeCraftBox, Zone
+from riskroom.games.climecraft.climate_zones import class_colour, class_label
 from riskroom.games.climecraft.grid import CORNERS, TALL, Spot, border, crossroads, spot
-from riskroom.games.climecraft.kit.art import ZONES
+from riskroom.games.climecraft.kit.art import SILHOUETTES
 from riskroom.games.climecraft.phrases import told
 from riskroom.games.climecraft.real_map import RealMap
 
@@ -51,7 +52,7 @@ def zone_labels(box: ClimeCraftBox) -> dict[str, str]:
     labels = {}
     for zone in box.zones:
         seen[zone.lcz] += 1
-        labels[zone.id] = ZONES[zone.lcz][0] + (
+        labels[zone.id] = class_label(zone.lcz) + (
             f".{seen[zone.lcz]}" if sharing[zone.lcz] > 1 else ""
         )
     return labels
@@ -65,13 +66,13 @@ def _part(area: Area, x: float, y: float, width: float, height: float) -> Area:
 
 def _ground(area: Area, zone: Zone, *, in_city: bool, filled: bool = True) -> Mark:
     """Paler than on a screen, so that black reads on every zone and the ink lasts."""
-    fill = tint(ZONES[zone.lcz][1], 0.45 if in_city else 0.22) if filled else None
+    fill = tint(class_colour(zone.lcz), 0.45 if in_city else 0.22) if filled else None
     return Shape(area, _line(CORNERS) + "z", SOFT if in_city else LINE, fill, 0.6, 100)
 
 
 def _silhouette(area: Area, zone: Zone, *, in_city: bool) -> Mark:
     place = _part(area, 0.28, 0.13 if in_city else 0.36, 0.44, 0.44)
-    return Shape(place, ZONES[zone.lcz][2], None, INK if in_city else tint(INK, 0.35))
+    return Shape(place, SILHOUETTES[zone.lcz], None, INK if in_city else tint(INK, 0.35))
 
 
 def _signs(area: Area, label: str, capacity: int, *, coastal: bool) -> Iterator[Mark]:
@@ -133,12 +134,12 @@ def _source_map(real: RealMap, first: Area, size: tuple[float, float]) -> Iterat
     area = Area(first.x, first.y, size[0] - first.x, size[1] - first.y)
     cells = real.per_hex * area.width / first.width
     for layer in real.layers:
-        yield Shape(area, layer.path, None, tint(ZONES[layer.lcz][1], 0.22), grid=cells)
+        yield Shape(area, layer.path, None, tint(class_colour(layer.lcz), 0.22), grid=cells)
 
 
 def _core(area: Area, zone: Zone) -> Mark:
     inner = _part(area, 0.14, 0.14 * TALL, 0.72, 0.72 * TALL)
-    return Shape(inner, _line(CORNERS) + "z", None, tint(ZONES[zone.lcz][1], 0.45), grid=100)
+    return Shape(inner, _line(CORNERS) + "z", None, tint(class_colour(zone.lcz), 0.45), grid=100)
 
 
 def _bearings(real: RealMap, row: Area, unit: float) -> Iterator[Mark]:

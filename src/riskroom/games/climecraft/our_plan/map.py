@@ -11,9 +11,9 @@ from riskroom.authoring.kit_faces import tint
 from riskroom.authoring.our_plan import MapName, PlanMap
 from riskroom.authoring.pictures import Ink
 from riskroom.games.climecraft.box import ClimeCraftBox, Hex
+from riskroom.games.climecraft.climate_zones import class_colour
 from riskroom.games.climecraft.edition import ClimeCraftEdition
 from riskroom.games.climecraft.grid import CORNERS, Spot, border, middle, spot
-from riskroom.games.climecraft.kit.art import ZONES
 from riskroom.games.climecraft.packing import box_of
 from riskroom.games.climecraft.phrases import told
 from riskroom.games.climecraft.real_map import RealMap
@@ -55,7 +55,7 @@ def plan_map(edition: ClimeCraftEdition) -> PlanMap:
     ]
     ground: defaultdict[str, str] = defaultdict(str)
     for each in shown:
-        colour = tint(ZONES[zones[each.zone].lcz][1], _IN_CITY if each.city else _OUTSIDE)
+        colour = tint(class_colour(zones[each.zone].lcz), _IN_CITY if each.city else _OUTSIDE)
         ground[colour] += _line(_corners(each, CORNERS[:1])) + _HEXAGON
     rivers = "".join(_rivers(box, {each.id for each in shown}))
     inks = [Ink(path, colour, WHITE, 0.6) for colour, path in ground.items()]
@@ -76,7 +76,7 @@ def plan_map(edition: ClimeCraftEdition) -> PlanMap:
         inks=inks,
         names=names,
         key=[
-            (tint(ZONES[zone.lcz][1], _IN_CITY), printed(zone.name))
+            (tint(class_colour(zone.lcz), _IN_CITY), printed(zone.name))
             for zone in box.zones
             if zone.id in used
         ],
