@@ -53,6 +53,7 @@ from riskroom.engine.protocol import (
     ranks,
     team_seats,
 )
+from riskroom.engine.quick import quick
 from riskroom.engine.record import By, ChanceStep, GoStep, MoveStep, Step, StopStep
 from riskroom.engine.replay import retrace
 
@@ -112,6 +113,7 @@ __all__ = [
     "pictures",
     "play_with",
     "printed",
+    "quick",
     "random_bot",
     "ranks",
     "retrace",

@@ -1,10 +1,12 @@
 """Copying a game's state quickly, by sharing every part of it that cannot change."""
 
-from copy import deepcopy
+from copy import copy, deepcopy
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import EllipsisType, NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from msgspec import Struct, structs
 
 from riskroom.engine.box import Box
 from riskroom.engine.editions import Section
@@ -38,6 +40,10 @@ def _copied(value: Any, memo: dict[int, Any]) -> Any:
         twin = memo[id(value)] = {}
         for key, each in value.items():
             twin[_copied(key, memo)] = _copied(each, memo)
+    elif isinstance(value, Struct):
+        twin = memo[id(value)] = copy(value)
+        for name in value.__struct_fields__:
+            structs.force_setattr(twin, name, _copied(getattr(value, name), memo))
     elif is_dataclass(value):
         twin = memo[id(value)] = object.__new__(kind)
         for name in {*_field_names(kind), *getattr(value, "__dict__", ())}:

@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
+from riskroom.engine.quick import quick
+
 # None is a game's piece. Left out are animals that serve as insults or omens (pig, dog, monkey,
 # donkey, owl, snake), signs of a faith, and well-known party emblems (boat, drum, maize, rooster).
 Motif: TypeAlias = Literal[
@@ -34,6 +36,7 @@ MOTIFS: tuple[Motif, ...] = get_args(Motif)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Picture:
     motif: Motif

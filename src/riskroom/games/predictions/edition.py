@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from riskroom.authoring import ANY_CASE, Edition, Name, Section, because
+from riskroom.authoring import ANY_CASE, Edition, Name, Section, because, quick
 
 Sides = Annotated[int, Field(ge=2, le=20)]
 Beans = Annotated[int, Field(ge=0, le=100)]
@@ -114,6 +114,7 @@ class PredictionsEdition(Edition):
         return dice_odds(lowest, highest, self.local_die, self.flood_at)
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Odds:
     """`floods` of the `rolls` equally likely rolls bring a flood."""

@@ -18,7 +18,6 @@ from riskroom.authoring import (
     Seating,
     Standing,
     because,
-    maker,
     ranks,
     team_seats,
 )
@@ -42,7 +41,6 @@ LOT_TICKETS = 1_000_000
 """Every team draws a ticket, tied or not, so that no bid changes what chance is asked for."""
 
 _PREPARE, _WAIT = Prepare(), Wait()
-_round, _team = maker(Round), maker(Team)
 _AUCTIONS: dict[Phase, PrizeName] = {"forecast_bid": "forecast", "drr_bid": "drr"}
 _VERDICTS: dict[tuple[bool, bool], Verdict] = {  # by (prepared, flooded)
     (True, True): "worthy_action",
@@ -195,8 +193,8 @@ def _settle_round(state: State, local_dice: Sequence[int]) -> None:
             state.beans[seat] -= paid
             state.crises[seat] += crisis
             results.append(_result(local, prepared, flooded, paid, crisis))
-        played = _round(state.round, practice, regional, sides, tuple(results))
-        state.teams[number] = _team(team.seats, team.forecast, team.drr, (*team.history, played))
+        played = Round(state.round, practice, regional, sides, tuple(results))
+        state.teams[number] = Team(team.seats, team.forecast, team.drr, (*team.history, played))
     state.regional, state.weather = (), ()
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from riskroom.authoring import Awaited
+from riskroom.authoring import Awaited, quick
 from riskroom.games.predictions.edition import PredictionsEdition
 from riskroom.games.predictions.moves import Move
 
@@ -24,6 +24,7 @@ PrizeName: TypeAlias = Literal["forecast", "drr"]
 Verdict: TypeAlias = Literal["worthy_action", "acted_in_vain", "failed_to_act", "worthy_inaction"]
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Auction:
     """How a settled auction went for one team."""
@@ -34,6 +35,7 @@ class Auction:
     """The team was tied at the cut-off, and lots settled it."""
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Result:
     """How a round went for one player."""
@@ -46,6 +48,7 @@ class Result:
     crisis: bool
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Round:
     """How a round went for one team."""
@@ -57,6 +60,7 @@ class Round:
     results: tuple[Result, ...]
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Team:
     """Replaced, never changed, so that a copy of a large hall shares its teams."""

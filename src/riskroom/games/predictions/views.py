@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from riskroom.authoring import quick
 from riskroom.games.predictions.edition import Odds, PredictionsEdition, RealPlace
 from riskroom.games.predictions.moves import Bid, Move
 from riskroom.games.predictions.place import LikeYear, counted, halves, is_what_if, like_years
 from riskroom.games.predictions.state import Auction, Phase, Round, State, Team
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class ClimateChange:
     round: int
@@ -44,6 +46,7 @@ class PlaceTerms:
     """Once the later die is known, if the record bears it out. Otherwise it is a what-if."""
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Terms:
     """The rules as players have been told them so far."""
@@ -68,6 +71,7 @@ class Terms:
     place: PlaceTerms | None = None
 
 
+@quick
 @dataclass(slots=True)
 class Member:
     seat: int
@@ -78,6 +82,7 @@ class Member:
     """Your own unsettled move. A teammate's only where choices are open, and never their bid."""
 
 
+@quick
 @dataclass(slots=True)
 class PlayerView:
     phase: Phase
@@ -100,6 +105,7 @@ class PlayerView:
     history: tuple[Round, ...]
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Weather:
     """The rain on one team. It says nothing of what anyone chose or paid."""

@@ -54,8 +54,9 @@ def asks(room: Room, person: Person) -> list[Ask]:
         found += _questions(room, person, "live")
         found += _questions(room, person, "after")
         found += _actions(room, person) if table and not room.way.own_games else ()
-    elif not room.earlier and (table is None or table.timeline.movers.isdisjoint(person.seats)):
-        found += _questions(room, person, "before")
+    elif survey.questions and not room.earlier:
+        moved = table is not None and not table.timeline.movers.isdisjoint(person.seats)
+        found += () if moved else _questions(room, person, "before")
     if survey.reasons and table and (room.way.own_games or not room.showing):
         moves = (table.key_moves.latest.get(seat) for seat in person.seats)
         latest = [move for move in moves if move and _is_own(move, person, table)]

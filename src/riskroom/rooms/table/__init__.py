@@ -10,6 +10,7 @@ from random import Random
 from riskroom.authoring.game import Game
 from riskroom.engine.match import Match
 from riskroom.engine.protocol import Bot, Decision
+from riskroom.engine.quick import quick
 from riskroom.engine.record import ChanceStep, MoveStep, Step, StopStep
 from riskroom.rooms import score_sheet
 from riskroom.rooms.clock import Clock
@@ -22,6 +23,7 @@ from riskroom.rooms.table.timeline import Stage, Timeline
 from riskroom.rooms.turnout import Credit, credit
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Action:
     """A person's move, a "next" or a "finish", with the bot moves and dice that it set off."""
@@ -88,7 +90,7 @@ class Table:
 
     def decision_id(self, seat: int) -> str:
         """Names what the seat is asked now. It changes with each of its moves and each stage."""
-        return f"{self.stage_id}.{self._moves[seat]}"
+        return f"{self.stage_id}.{self._moves.get(seat, 0)}"
 
     def bot_step(self, seat: int) -> MoveStep:
         match = self.match

@@ -8,12 +8,14 @@ from pydantic import Field
 
 from riskroom.engine.match import Match
 from riskroom.engine.protocol import Decision
+from riskroom.engine.quick import quick
 from riskroom.engine.record import MoveStep
 from riskroom.rooms.turnout import Count
 
 Seconds = Annotated[float, Field(ge=0, le=10**11)]
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Timing:
     step: Count

@@ -9,12 +9,14 @@ from typing import Literal, Self, TypeAlias
 from riskroom.authoring.game import Game
 from riskroom.engine.match import Match
 from riskroom.engine.protocol import Chance, Decision, Pause
+from riskroom.engine.quick import quick
 from riskroom.engine.record import ChanceStep, MoveStep, Step
 from riskroom.rooms.turnout import Turnout, must_move
 
 StageKind: TypeAlias = Literal["decision", "pause", "chance", "over"]
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Stage:
     """A stretch of play with one screen and one countdown."""
@@ -34,6 +36,7 @@ class Stage:
         return cls("over" if awaited is None else "chance")
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Missed:
     """A decision in which a seat made no choice."""

@@ -101,13 +101,9 @@ def league(room: Room) -> League | None:
 
 
 def own_entry(room: Room, person: int) -> OwnEntry | None:
-    text, result, label = (
-        room.personal.entries.get(person),
-        room.competition.result,
-        label_of(person),
-    )
-    if text is None:
+    if (text := room.personal.entries.get(person)) is None:
         return None
+    result, label = room.competition.result, label_of(person)
     entrant = (
         next((each for each in result.entrants if each.name == label), None) if result else None
     )

@@ -80,8 +80,7 @@ class Screens:
             parting=room.roster.partings.get(device),
             door=self._door if waits else None,
             watching=watching,
-            competition=self._competition
-            and replace(self._competition, entered=None, revision=None),
+            competition=self._phones_competition,
             pictures=room.personal.pictures_of(names + names_at(watching) if watching else names),
             early=early_phone(room, people),
             our_plan=plan_phone(room, people),
@@ -231,6 +230,10 @@ class Screens:
         if not room.way.takes_entries:
             return None
         return competition_view(room)
+
+    @cached_property
+    def _phones_competition(self) -> CompetitionView | None:
+        return self._competition and replace(self._competition, entered=None, revision=None)
 
     @cached_property
     def _door(self) -> shapes.Door:

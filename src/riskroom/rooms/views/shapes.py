@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from riskroom.authoring.layouts import LayoutName
 from riskroom.authoring.messages import Message, Text
+from riskroom.engine.quick import quick
 from riskroom.rooms.commands import Showing
 from riskroom.rooms.events import ActionKind
 from riskroom.rooms.handlers.questions import Ask
@@ -24,6 +25,7 @@ from riskroom.rooms.views.our_plan import PlanPhone, PlanRoom
 from riskroom.rooms.views.participation import Completion, IdRequest, ParticipationView
 
 
+@quick
 @dataclass(slots=True)
 class RoomInfo:
     code: str
@@ -49,6 +51,7 @@ class RoomInfo:
     """Each table's box and wording are fetched for that table, as in a study."""
 
 
+@quick
 @dataclass(slots=True)
 class StageInfo:
     id: int
@@ -95,6 +98,7 @@ class SeatEnding:
     """None among rivals, and for a table of allies that is not ranked."""
 
 
+@quick
 @dataclass(slots=True)
 class LegalMove:
     """A legal move. Each field named in `ranges` may be set from its low to its high."""
@@ -103,6 +107,7 @@ class LegalMove:
     ranges: dict[str, tuple[int, int]]
 
 
+@quick
 @dataclass(slots=True)
 class Mate:
     seat: int
@@ -118,6 +123,7 @@ class TakenBack:
     move: Message
 
 
+@quick
 @dataclass(slots=True)
 class SeatView:
     table: int
@@ -138,6 +144,7 @@ class SeatView:
     """Another seat's move that has just been undone, and that this one may have counted on."""
 
 
+@quick
 @dataclass(slots=True)
 class Progress:
     """Of a team's people, bots left out."""
@@ -178,6 +185,7 @@ class Door:
     """One of each motif, the least used first."""
 
 
+@quick
 @dataclass(slots=True)
 class Own:
     """One of the people on a phone."""
@@ -198,6 +206,7 @@ class Own:
     """Once they have finished."""
 
 
+@quick
 @dataclass(slots=True)
 class PhoneView:
     room: RoomInfo
@@ -248,6 +257,7 @@ class ProjectorView:
     screen: Literal["projector"] = "projector"
 
 
+@quick
 @dataclass(slots=True)
 class PersonRow:
     id: int
