@@ -198,12 +198,12 @@ async def test_waiting_rooms_share_a_commit_and_one_that_fails_fails_alone(rooms
         assert (await rooms.store.load(writer.room.code)).personal.names == {0: "A"}
 
 
-@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
-async def test_a_halls_moves_share_a_commit_and_the_last_waits_for_nothing(rooms, monkeypatch):
+async def deciding(rooms, monkeypatch, people):
+    """A hall whose moves would wait for ever, and a way to send one for a seat."""
     for name in ("gathering.GATHER_SECONDS", "writer.TICK_SECONDS"):
         monkeypatch.setattr(f"riskroom.server.{name}", 10 * PATIENCE)
     writer = await rooms.open("", SETTINGS.model_copy(update={"teams": 5}))
-    for seat in range(14):
+    for seat in range(people):
         await join(writer, str(seat))
 
     async def send(sender, **command):
@@ -212,10 +212,6 @@ async def test_a_halls_moves_share_a_commit_and_the_last_waits_for_nothing(rooms
     await send(Sender("console"), id="1", type="start")
     table = writer.room.tables[0]
     await send(Sender("console"), id="2", type="next", table=0, stage=table.stage_id)
-    saves, save = [], rooms.store.save
-    monkeypatch.setattr(
-        rooms.store, "save", lambda room: saves.append(room.log.unsaved) or save(room)
-    )
 
     def play(seat):
         where = {"table": 0, "seat": seat, "decision": table.decision_id(seat)}
@@ -223,12 +219,35 @@ async def test_a_halls_moves_share_a_commit_and_the_last_waits_for_nothing(rooms
             Sender("player", str(seat)), id="3", type="play", move={"kind": "wait"}, **where
         )
 
+    return writer, table, play
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+async def test_a_halls_moves_share_a_commit_and_the_last_waits_for_nothing(rooms, monkeypatch):
+    _, table, play = await deciding(rooms, monkeypatch, 14)
+    saves, save = [], rooms.store.save
+    monkeypatch.setattr(
+        rooms.store, "save", lambda room: saves.append(room.log.unsaved) or save(room)
+    )
     early = [asyncio.create_task(play(seat)) for seat in range(13)]
     assert not (await asyncio.wait(early, timeout=0.1))[0]
     before_the_last = clock.now()
     await asyncio.wait_for(asyncio.gather(play(13), *early), PATIENCE)
     assert (len(saves), table.stage.phase) == (1, "practice_result")
     assert [entry.at < before_the_last for entry in saves[0]] == [True] * 13 + [False]
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+async def test_the_last_move_waits_for_nothing_while_a_batch_is_being_applied(rooms, monkeypatch):
+    writer, table, play = await deciding(rooms, monkeypatch, 14)
+    monkeypatch.setattr("riskroom.rooms.slices.SLICE_SECONDS", 0)
+    early = [asyncio.create_task(play(seat)) for seat in range(13)]
+    await asyncio.sleep(0)
+    applying = asyncio.Event()
+    writer.amend(lambda room, now: applying.set())
+    await applying.wait()
+    await asyncio.wait_for(asyncio.gather(play(13), *early), PATIENCE)
+    assert table.stage.phase == "practice_result"
 
 
 async def test_a_room_is_read_whole_in_pages_and_no_other_waits_for_it(rooms, monkeypatch):

@@ -4,7 +4,6 @@ import asyncio
 from types import SimpleNamespace
 
 import pytest
-from websockets.frames import Frame, Opcode
 
 from riskroom.server import turns
 
@@ -63,23 +62,6 @@ async def test_nothing_piles_up_and_a_last_word_is_heard(connect, heard):
     assert heard == at_once
     await turn(3)
     assert heard == at_once
-
-
-async def test_an_answer_to_a_heartbeat_waits_unless_a_move_follows_it(connect, heard, monkeypatch):
-    monkeypatch.setattr(turns, "ANSWERS_WAIT_SECONDS", 0.05)
-    answer = Frame(Opcode.TEXT, b"{}").serialize(mask=True)
-    idle, mover = connect("A"), connect("B")
-    await turn(3)
-    heard.clear()
-    idle.data_received(answer)
-    mover.data_received(answer)
-    mover.data_received(b"move")
-    assert heard == [("B", answer + b"move")]
-    await turn(2)
-    assert len(heard) == 1
-    await asyncio.sleep(turns.ANSWERS_WAIT_SECONDS)
-    await turn(3)
-    assert heard[1:] == [("A", answer)]
 
 
 @pytest.mark.parametrize(("unread", "closed"), [(b"", 1), (b"GET / HTTP/1.1", 0)])

@@ -2,13 +2,14 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
+from functools import cached_property
 from itertools import chain
 
+from riskroom.rooms.commands import Sender
 from riskroom.rooms.room import Room, Touched
 from riskroom.rooms.slices import giving_way
-from riskroom.rooms.views.screens import Screens, at_the_door
+from riskroom.rooms.views.screens import Screens
 from riskroom.server import clock
 from riskroom.server.link import Link
 from riskroom.server.wire import to_json
@@ -27,11 +28,15 @@ class Audience:
     def __init__(self, crowd: Callable[[], int]) -> None:
         """`crowd` counts the screens of every room on the server."""
         self._crowd = crowd
-        self.links: set[Link] = set()
+        self.links: dict[Link, None] = {}
+        """In order of arrival, so that a team's views are built together."""
+        self.onlookers: set[Link] = set()
+        """Consoles and projectors."""
         self._phones: defaultdict[str, set[Link]] = defaultdict(set)
         self._heard: dict[str, float] = {}
         self._overviews: set[Link] = set()
         self._owed: set[Link] = set()
+        self._telling: Container[Link] = ()
         self._overviews_stale = False
         self._overviews_at = 0.0
         self._faults: set[tuple[str, type]] = set()
@@ -41,8 +46,10 @@ class Audience:
         return self._overviews_at if self._overviews_stale and self._overviews else None
 
     def add(self, link: Link) -> None:
-        self.links.add(link)
+        self.links[link] = None
         self._owed.add(link)
+        if link.sender.role != "player":
+            self.onlookers.add(link)
         if device := link.sender.device:
             self._phones[device].add(link)
             self.hear(link)
@@ -53,7 +60,8 @@ class Audience:
             self._heard[device] = clock.now()
 
     def drop(self, link: Link, *, polling: bool) -> None:
-        for group in (self.links, self._owed, self._overviews):
+        self.links.pop(link, None)
+        for group in (self.onlookers, self._owed, self._overviews):
             group.discard(link)
         if device := link.sender.device:
             self._phones[device].discard(link)
@@ -67,9 +75,10 @@ class Audience:
         return clock.now() - self._heard.get(device, 0) < SILENCE_SECONDS
 
     def beat(self) -> None:
-        """Call once a second."""
-        for link in giving_way(list(self.links)):
-            link.beat()
+        """Call once a second. A screen whose view is on its way gets its heartbeat with that."""
+        for link in giving_way([link for link in self.links if link.beat()]):
+            if link not in self._telling:
+                link.flush()
         silent = clock.now() - SILENCE_SECONDS
         for device in [device for device, at in self._heard.items() if at <= silent]:
             del self._heard[device]
@@ -80,46 +89,33 @@ class Audience:
 
         Call only when everything in `room` is saved.
         """
+        self._overviews_stale |= changed
+        self._telling = due = dict.fromkeys(chain(senders, *self._due(room)))
+        views = _Views(room, self.connected, self._faults)
+        try:
+            for link in due:
+                if link in self.links:
+                    self._show(room, link, *views.of(link.sender))
+                yield link
+                link.flush()
+        finally:
+            self._telling = ()
+
+    def _due(self, room: Room) -> tuple[Collection[Link], Collection[Link]]:
+        """Players, and then the screens that follow the whole room."""
         touched, room.touched = room.touched, Touched()
         due, self._owed = self._owed, set()
-        self._overviews_stale |= changed
-        if touched.everyone:
-            due = self.links
-        else:
-            for device in touched.devices:
-                due.update(self._phones.get(device, ()))
-        started = clock.now()
-        if touched.everyone or (self._overviews_stale and started >= self._overviews_at):
-            due = due | self._overviews
+        for device in () if touched.everyone else touched.devices:
+            due.update(self._phones.get(device, ()))
+        now = clock.now()
+        if touched.everyone or (self._overviews_stale and now >= self._overviews_at):
+            due |= self._overviews
             self._overviews_stale = False
-            self._overviews_at = started + self._interval(room)
-        players_first = chain(senders, due - self._overviews, due & self._overviews)
-        build = partial(self._view, room, cache(lambda: Screens(room)))
-        shared = cache(build)
-        for link in dict.fromkeys(players_first):
-            role, device = link.sender.role, link.sender.device
-            known = device in room.roster.devices or device in room.roster.partings
-            if link in self.links:  # Strangers at the door all see the same.
-                self._show(room, link, build(role, device) if known else shared(role, ""))
-            yield link
-            link.flush()
+            self._overviews_at = now + self._interval(room)
+        links = self.links if touched.everyone else due
+        return [link for link in links if link not in self._overviews], due & self._overviews
 
-    def _view(
-        self, room: Room, screens: Callable[[], Screens], role: str, device: str
-    ) -> bytes | None:
-        try:
-            if role == "player":
-                return to_json(screens().phone(device))
-            if role == "console":
-                return to_json(screens().console(self.connected))
-            return to_json(screens().projector())
-        except Exception as error:
-            if (role, type(error)) not in self._faults:
-                self._faults.add((role, type(error)))
-                log.exception("Room %s could not build a %s's view", room.code, role)
-            return None
-
-    def _show(self, room: Room, link: Link, view: bytes | None) -> None:
+    def _show(self, room: Room, link: Link, view: bytes | None, overview: bool) -> None:
         """A view that cannot be built costs no other screen its own: its screen is told, and it
         is tried again with each publication."""
         if link not in self.links:  # It left while its view was being built.
@@ -127,7 +123,7 @@ class Audience:
         link.show(room.log.length, view)
         if view is None:
             self._owed.add(link)
-        elif link.sender.role != "player" or at_the_door(room, link.sender.device):
+        elif overview:
             self._overviews.add(link)
         else:
             self._overviews.discard(link)
@@ -136,3 +132,41 @@ class Audience:
         """It grows with the overviews' size and number, which keeps their cost down."""
         size = len(room.roster.people)
         return max(0.15, min(size / 300, 3), len(self._overviews) / 300, self._crowd() / 3000)
+
+
+class _Views:
+    """The JSON of a room's views at one moment."""
+
+    def __init__(
+        self, room: Room, connected: Callable[[str], bool], faults: set[tuple[str, type]]
+    ) -> None:
+        """Each kind of fault is logged once, and added to `faults`."""
+        self._room, self._connected, self._faults = room, connected, faults
+        self._shared: dict[str, tuple[bytes | None, bool]] = {}
+
+    @cached_property
+    def _screens(self) -> Screens:
+        return Screens(self._room)
+
+    def of(self, sender: Sender) -> tuple[bytes | None, bool]:
+        """None if it cannot be built; and whether it follows the whole room."""
+        role, device, roster = sender.role, sender.device, self._room.roster
+        if device in roster.devices or device in roster.partings:
+            return self._build(role, device)
+        if role not in self._shared:  # Strangers at the door all see the same.
+            self._shared[role] = self._build(role, "")
+        return self._shared[role]
+
+    def _build(self, role: str, device: str) -> tuple[bytes | None, bool]:
+        try:
+            if role == "player":
+                view = self._screens.phone(device)
+                return to_json(view), view.door is not None
+            if role == "console":
+                return to_json(self._screens.console(self._connected)), True
+            return to_json(self._screens.projector()), True
+        except Exception as error:
+            if (role, type(error)) not in self._faults:
+                self._faults.add((role, type(error)))
+                log.exception("Room %s could not build a %s's view", self._room.code, role)
+            return None, True

@@ -107,13 +107,18 @@ class Limits:
         """Whether a message can go at once, in which case it has been counted. If not, `pace`."""
         if any(isinstance(command, Rejoin) for command in commands):
             return False
-        return self._commands.use(f"{hash(key)}").take_now(max(1, len(commands)))
+        allowance, cost = self._charge(key, commands)
+        return allowance.take_now(cost)
 
     async def pace(self, address: str, code: str, key: str, commands: Sequence[Command]) -> None:
         """Hold a message back until its sender's turn."""
-        await self._commands.use(f"{hash(key)}").take(max(1, len(commands)))
+        allowance, cost = self._charge(key, commands)
+        await allowance.take(cost)
         if rejoins := sum(isinstance(command, Rejoin) for command in commands):
             await self._rejoins.use(f"{_network(address)} {code}").take(rejoins)
+
+    def _charge(self, key: str, commands: Sequence[Command]) -> tuple[Allowance, int]:
+        return self._commands.use(f"{hash(key)}"), max(1, len(commands))
 
     @contextmanager
     def link(self, device: str) -> Iterator[None]:

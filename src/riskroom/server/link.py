@@ -47,12 +47,12 @@ class Link:
         self._has_news = True
         self.flush()
 
-    def beat(self) -> None:
-        """A heartbeat, unless the screen has just been told something."""
+    def beat(self) -> bool:
+        """Whether the next `flush` sends a heartbeat: not if the screen has just been told."""
         self._beats += 1
-        if self._beats >= BEATS_UNTOLD:
+        if due := self._beats >= BEATS_UNTOLD:
             self._has_news = True
-            self.flush()
+        return due
 
     def flush(self) -> None:
         if self._has_news and self._refusal is None:
@@ -83,7 +83,7 @@ class Link:
         update = b'{"number":%d,"now":%.3f,"acks":%b,"tag":"%b","view":%b%b}' % (
             self._number,
             clock.now(),
-            to_json(self._acks),
+            to_json(self._acks) if self._acks else b"[]",
             self._tag.encode(),
             self._view or b"null",
             b',"stale":true' if self._stale else b"",

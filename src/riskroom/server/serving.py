@@ -68,6 +68,7 @@ def serve(
             http=turns.Http,
             ws=Socket,
             ws_max_size=MAX_MESSAGE_BYTES,
+            ws_ping_interval=60,  # It only frees dead sockets. Heartbeats tell who is away.
             ws_per_message_deflate=False,  # `changes` does better, for less memory.
         )
         config.load()

@@ -19,6 +19,8 @@ _KEY = "riskroom.socket"
 class Socket(TakesTurns, WebSocketsSansIOProtocol):
     on_text: Callable[[bytes], bool] | None = None
     """Offered each message that has none ahead of it. If it gives False, that is passed on."""
+    on_answer: Callable[[], None] | None = None
+    """Called in place of parsing an answer to a heartbeat, which most of a hall's messages are."""
     on_drained: Callable[[], None] | None = None
     """Called when it can write again."""
 
@@ -40,6 +42,12 @@ class Socket(TakesTurns, WebSocketsSansIOProtocol):
         self.scope["extensions"][_KEY] = {"socket": self}
         await super().run_asgi()
 
+    def data_received(self, data: bytes) -> None:
+        if self.on_answer and not self._unread and _is_answer(data):
+            self.on_answer()
+        else:
+            super().data_received(data)
+
     def handle_text(self, event: Frame) -> None:
         first = event.fin and self.queue.empty() and self.conn.state is State.OPEN
         if not (first and self.on_text and self.on_text(bytes(event.data))):
@@ -49,3 +57,9 @@ class Socket(TakesTurns, WebSocketsSansIOProtocol):
         super().resume_writing()
         if self.on_drained:
             self.on_drained()
+
+
+def _is_answer(data: bytes) -> bool:
+    """Whether it is one whole text frame of `{}`: a header, a mask, and the two masked bytes."""
+    whole = len(data) == 8 and data.startswith(b"\x81\x82")
+    return whole and bytes((data[2] ^ data[6], data[3] ^ data[7])) == b"{}"

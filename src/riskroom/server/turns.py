@@ -14,12 +14,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 TURN_SECONDS = 0.0005
 """For parsing. Acting on what was parsed takes a few times as long."""
-ANSWERS_WAIT_SECONDS = 1.0
-"""Phones answer the very updates that a hall is waiting for. Nobody waits for those answers, so
-they are parsed later, and together."""
 
-_ANSWER = re.compile(rb"\x81\x82.{6}", re.DOTALL)
-"""A masked frame of two characters, as `{}` is."""
 _ROOM = re.compile(rb"(?:GET|POST) /api/rooms/(\w{1,12})/")
 
 
@@ -27,17 +22,6 @@ class Turns:
     def __init__(self) -> None:
         self._waiting: dict[bytes, deque[TakesTurns]] = {}
         self._serving = False
-        self._answers: list[tuple[bytes, TakesTurns]] = []
-
-    def wait_longer(self, room: bytes, connection: "TakesTurns") -> None:
-        if not self._answers:
-            asyncio.get_running_loop().call_later(ANSWERS_WAIT_SECONDS, self._queue_answers)
-        self._answers.append((room, connection))
-
-    def _queue_answers(self) -> None:
-        answers, self._answers = self._answers, []
-        for room, connection in answers:
-            self.wait(room, connection)
 
     def wait(self, room: bytes, connection: "TakesTurns") -> None:
         if not self._serving:
@@ -76,8 +60,6 @@ class TakesTurns(asyncio.Protocol):
             self._unread += data
             return self.take_turn()
         self._unread = data
-        if _ANSWER.fullmatch(data):
-            return self.turns.wait_longer(self._room, self)
         if named := _ROOM.match(data):
             self._room = named[1]
         return self.turns.wait(self._room, self)

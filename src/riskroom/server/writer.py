@@ -59,6 +59,8 @@ class RoomWriter:
         self._amendments: list[Callable[[Room, float], None]] = []
         self._audience = Audience(crowd)
         self._jobs: list[_Job] = []
+        self._applying = 0
+        """Messages taken from `_jobs` that the room may not show yet."""
         self._readers = 0
         self._wake = asyncio.Event()
         self._gathering = Gathering(self._wake.set)
@@ -101,8 +103,11 @@ class RoomWriter:
         self.last_used = clock.now()
         self._wake.set()
 
+    def hear(self, link: Link) -> None:
+        self._audience.hear(link)
+
     def turn_away(self, withdrawn: Callable[[Room, Sender], bool]) -> None:
-        for link in self._audience.links:
+        for link in self._audience.onlookers:
             if withdrawn(self.room, link.sender):
                 link.refuse(Refusal("bad_key"))
 
@@ -130,7 +135,7 @@ class RoomWriter:
             return
         link.unanswered += 1
         self._jobs.append(_Job(link, commands, done, clock.now()))
-        self._gathering.add(self.room, commands, len(self._jobs))
+        self._gathering.add(self.room, commands, len(self._jobs) + self._applying)
 
     def amend(self, change: Callable[[Room, float], None]) -> None:
         """Make a change of the server's own in the next batch. It is lost if that is not saved."""
@@ -217,8 +222,11 @@ class RoomWriter:
     async def _apply_and_save(self, jobs: list[_Job]) -> bool:
         if self._ahead_of_log:
             await self._reload()
-        room = self.room
-        await in_slices(self._apply, room, jobs)
+        room, self._applying = self.room, len(jobs)
+        try:
+            await in_slices(self._apply, room, jobs)
+        finally:
+            self._applying = 0
         changed = bool(room.log.unsaved)
         if changed:
             garbage.note_play()

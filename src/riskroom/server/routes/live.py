@@ -4,6 +4,7 @@ import asyncio
 import gzip
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import TypeAlias, TypeVar
 
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
@@ -108,9 +109,11 @@ async def _converse(
 
     def take_at_once(text: bytes) -> bool:
         """Whatever must wait or be refused is left to `listen`."""
+        if link.unanswered:
+            return False
         try:
             commands = Send.model_validate_json(text).commands
-            if taken := not link.unanswered and limits.lets_through(hello.key, commands):
+            if taken := limits.lets_through(hello.key, commands):
                 writer.post(link, commands)
         except (ValidationError, Refusal):
             return False
@@ -123,14 +126,15 @@ async def _converse(
             socket.on_text = None
             await submit(message.commands)
 
-    link.on_news, socket.on_drained = tell, link.flush
+    link.on_news, socket.on_drained, socket.on_answer = tell, link.flush, partial(writer.hear, link)
     tasks = [asyncio.create_task(listen()), asyncio.create_task(link.until_refused())]
     try:
         ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         errors = [task.exception() for task in ended]
         raise next(error for error in errors if error is not None)
     finally:
-        link.on_news, socket.on_drained, socket.on_text = lambda: None, None, None
+        link.on_news = lambda: None
+        socket.on_drained = socket.on_text = socket.on_answer = None
         for task in tasks:
             task.cancel()
 
