@@ -1,6 +1,5 @@
 """Routes of a strategy competition: checking an entry, and the organiser's files and list."""
 
-import binascii
 import re
 from dataclasses import dataclass
 from functools import partial
@@ -15,7 +14,6 @@ from riskroom.authoring.messages import Message
 from riskroom.competition.english_only import EnglishOnly, english_only
 from riskroom.competition.submissions import Columns, IntakeNote, Unreadable
 from riskroom.competition.uploads import Taken
-from riskroom.engine.causes import because
 from riskroom.engine.errors import BadEntry
 from riskroom.rooms.commands import EntryText
 from riskroom.rooms.entry_history import stamp
@@ -28,10 +26,11 @@ from riskroom.rooms.views.league import LeagueRow, league_row
 from riskroom.rooms.ways.competition import check_open, in_play, name_behind
 from riskroom.server import jobs
 from riskroom.server.handing_over import whole_file
+from riskroom.server.routes.answers import as_json, attachment
 from riskroom.server.routes.context import Facilitator, Key, Server, console_only
-from riskroom.server.routes.jobs import attachment, while_wanted
-from riskroom.server.routes.uploading import UploadRoute
-from riskroom.server.wire import Problem, to_json
+from riskroom.server.routes.jobs import while_wanted
+from riskroom.server.routes.uploading import UploadRoute, refusing_bad_base64
+from riskroom.server.wire import Problem
 from riskroom.server.workers import JobProgress, Order
 from riskroom.server.writer import RoomWriter
 
@@ -179,7 +178,7 @@ async def list_entries(code: str, server: Server) -> Response:
     """Everyone's, whether from a phone or a file."""
     async with (await _competition(code, server)).saved_room() as room:
         listed = [_listed(room, person) for person in sorted(room.personal.entries)]
-    return Response(to_json(listed), media_type="application/json")
+    return as_json(listed)
 
 
 def _listed(room: Room, person: int) -> ListedEntry:
@@ -214,7 +213,7 @@ async def readings(code: str, wanted: WantedReadings, server: Server) -> Respons
             )
         except BadEntry as error:
             found.append(EntryReading(text, Checked(fault=Fault.of(error))))
-    return Response(to_json(found), media_type="application/json")
+    return as_json(found)
 
 
 @router.post("/upload", dependencies=[Depends(console_only)])
@@ -227,16 +226,11 @@ async def upload_entries(
     columns = Columns(file.name_column, file.strategy_column)
     terms = clean_text(file.name), file.data, columns
     try:
-        received = await while_wanted(
-            request, server.rooms.workers.run(order, jobs.read_upload, *terms)
-        )
+        with refusing_bad_base64(file.data):
+            reading = server.rooms.workers.run(order, jobs.read_upload, *terms)
+            received = await while_wanted(request, reading)
     except Unreadable as error:
         return EntriesUploaded(None, [], error.message, error.headings)
-    except binascii.Error:
-        raise Refusal(
-            "bad_settings",
-            cause=because("the file's data is not base64", "console.intake.file.damaged"),
-        ) from None
     writer = await _competition(code, server)
     taken = await server.rooms.competitions.take_in(writer, received.submissions)
     return EntriesUploaded(taken, received.notes)
@@ -250,7 +244,7 @@ async def tournament(code: str, server: Server) -> Response:
     refusal = server.rooms.competitions.stopped_by(room)
     own = next((each for each in running if each.room == room.code), None)
     state = TournamentState(own, Problem.of(refusal) if refusal else None)
-    return Response(to_json(state), media_type="application/json")
+    return as_json(state)
 
 
 @router.get("/{file}", dependencies=[Depends(console_only)])

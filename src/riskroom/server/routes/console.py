@@ -25,9 +25,9 @@ from riskroom.rooms.views.tables import TableViews
 from riskroom.server import jobs
 from riskroom.server.editor import EditionText
 from riskroom.server.handing_over import is_small, whole_file
+from riskroom.server.routes.answers import as_json, attachment
 from riskroom.server.routes.context import Facilitator, Key, Server, console_only
-from riskroom.server.routes.jobs import attachment, while_wanted
-from riskroom.server.wire import to_json
+from riskroom.server.routes.jobs import while_wanted
 from riskroom.server.workers import Order
 from riskroom.server.writer import RoomWriter
 from riskroom.store.store import Listing
@@ -134,14 +134,16 @@ async def open_room(new: NewRoom, server: Server, owner: Facilitator, key: Key) 
     edition = await rooms.editor.edition(
         find_game(settings.game), settings.preset, new.edition, owner=owner
     )
-    arms = [await _arm(server, settings.game, arm) for arm in new.arms]
+    arms = [await _arm(server, owner, settings.game, arm) for arm in new.arms]
     return await _links(server, await rooms.open(new.title, settings, edition, owner, arms), key)
 
 
-async def _arm(server: Server, game: str, arm: NewArm) -> Arm:
+async def _arm(server: Server, owner: str, game: str, arm: NewArm) -> Arm:
     name = clean_text(arm.name)
     try:
-        edition = await server.rooms.editor.edition(find_game(game), arm.preset, arm.edition)
+        edition = await server.rooms.editor.edition(
+            find_game(game), arm.preset, arm.edition, owner=owner
+        )
     except BadEdition as error:
         raise Refusal(
             "bad_settings", cause=cause_of(error).within(name, f"in the arm {name!r}, ")
@@ -193,7 +195,7 @@ async def seat_view(code: str, table: Index, seat: Index, server: Server) -> Res
     """What this seat's phone shows, so that the facilitator can decide for it."""
     async with (await server.rooms.find(code)).saved_room() as room:
         view = TableViews(room).seat(room.table(table, seat), seat)
-    return Response(to_json(view), media_type="application/json")
+    return as_json(view)
 
 
 async def _links(server: Server, writer: RoomWriter, key: str) -> RoomLinks:

@@ -18,9 +18,9 @@ from riskroom.rooms.views.shapes import SeatView
 from riskroom.rooms.views.tables import TableViews
 from riskroom.server import clock, jobs
 from riskroom.server.debrief_views import DebriefView, Wanted
+from riskroom.server.routes.answers import XLSX, as_json, attachment
 from riskroom.server.routes.context import Facilitator, Key, Server, console_only
-from riskroom.server.routes.jobs import attachment, while_wanted
-from riskroom.server.wire import to_json
+from riskroom.server.routes.jobs import while_wanted
 from riskroom.server.workers import Order
 
 router = APIRouter(prefix="/api", tags=["debrief"])
@@ -30,7 +30,7 @@ Onlooker = Literal["console", "projector"]
 
 _DOWNLOADS: dict[str, tuple[Literal["html", "xlsx", "zip", "geojson"], str]] = {
     "report.html": ("html", "text/html"),
-    "tables.xlsx": ("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "tables.xlsx": ("xlsx", XLSX),
     "tables.zip": ("zip", "application/zip"),
     "city.geojson": ("geojson", "application/geo+json"),
 }
@@ -44,10 +44,6 @@ class SheetView:
     pages: list[PageView]
 
 
-def _json(value: object) -> Response:
-    return Response(to_json(value), media_type="application/json")
-
-
 @router.get("/rooms/{code}/debrief", response_model=DebriefView)
 async def debrief(code: str, screen: Onlooker, server: Server, key: Key) -> Response:
     """Once every game is over. The projector gets only the slide that is being presented."""
@@ -57,9 +53,9 @@ async def debrief(code: str, screen: Onlooker, server: Server, key: Key) -> Resp
         showing = room.showing
         minutes = minutes_left(room, clock.now())
     if screen == "projector" and showing is None:
-        return _json(DebriefView([], []))
+        return as_json(DebriefView([], []))
     wanted = Wanted(showing, minutes, whole=screen == "console")
-    return _json(await server.rooms.debriefs.view(writer, wanted))
+    return as_json(await server.rooms.debriefs.view(writer, wanted))
 
 
 @router.get(
@@ -73,7 +69,7 @@ async def sheet(code: str, table: Index, server: Server) -> Response:
         found, views = room.table(table), TableViews(room)
         if not room.way.has_sheet:
             raise Refusal("not_allowed")
-        return _json([views.seat(found, seat) for seat in found.match.seats])
+        return as_json([views.seat(found, seat) for seat in found.match.seats])
 
 
 @router.get(
@@ -88,7 +84,7 @@ async def whole_sheet(code: str, table: Index, server: Server) -> Response:
         pages = page_views(room, found)
         seats = [views.seat(found, seat) for seat in found.match.seats]
         people = [held[0].id if held else None for held in found.seats.holders]
-        return _json(SheetView(seats, people, pages))
+        return as_json(SheetView(seats, people, pages))
 
 
 @router.get("/rooms/{code}/tables/{table}/seats/{seat}/story", response_model=DebriefView)
@@ -97,7 +93,7 @@ async def story(code: str, table: Index, seat: Index, server: Server, key: Key) 
     writer = await server.rooms.find(code)
     device = server.keys.sender(writer.room, "player", key).device
     slides = await server.rooms.debriefs.story(writer, device, table, seat)
-    return _json(DebriefView([Shown(slide) for slide in slides], []))
+    return as_json(DebriefView([Shown(slide) for slide in slides], []))
 
 
 @router.get("/rooms/{code}/tables/{table}/steps/{steps}", response_model=ReplayView)
@@ -124,7 +120,7 @@ async def step(
                 for person, name in names.items()
             }
         found = room.table(table)
-        return _json(
+        return as_json(
             await in_slices(
                 replay_view, room, found, match, then, tells_moves=tells_moves, people=names
             )

@@ -18,15 +18,16 @@ from riskroom.rooms.room import Room
 from riskroom.server import jobs
 from riskroom.server.amending import amended
 from riskroom.server.keys import Screen
+from riskroom.server.routes.answers import as_json, attachment
 from riskroom.server.routes.context import Facilitator, Key, Server, console_only
-from riskroom.server.routes.jobs import attachment, while_wanted
+from riskroom.server.routes.jobs import while_wanted
 from riskroom.server.routes.series import Heading, SeriesFile
-from riskroom.server.wire import to_json
+from riskroom.server.routes.uploading import UploadRoute, refusing_bad_base64
 from riskroom.server.workers import Order
 from riskroom.triggers.evidence import TriggerTerms
 from riskroom.triggers.findings import TriggerFindings, findings
 
-router = APIRouter(prefix="/api/rooms/{code}", tags=["early action"])
+router = APIRouter(prefix="/api/rooms/{code}", tags=["early action"], route_class=UploadRoute)
 
 TRIGGER_PATH = re.compile(r"/api/rooms/[^/]+/trigger/record")
 
@@ -59,7 +60,8 @@ async def take(code: str, order: TriggerOrder, server: Server, owner: Facilitato
             keep = set()
     if file:
         read = clean_text(file.name), file.data, file.answers, file.forecast, file.observed
-        before, cases = cases, await server.rooms.workers.run(job, jobs.read_cases, *read)
+        with refusing_bad_base64(file.data):
+            before, cases = cases, await server.rooms.workers.run(job, jobs.read_cases, *read)
         keep = keep if cases == before else set()
     elif not cases:
         raise Refusal("moved_on")
@@ -79,7 +81,7 @@ async def trigger(code: str, screen: Screen, server: Server, key: Key) -> Respon
         sender = server.keys.sender(room, screen, key)
         if screen == "player" and not room.roster.on(sender.device):
             raise Refusal("not_allowed")
-        return Response(to_json(_findings(room)), media_type="application/json")
+        return as_json(_findings(room))
 
 
 @router.get("/plans/{team}", dependencies=[Depends(console_only)])

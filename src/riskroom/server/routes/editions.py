@@ -30,11 +30,12 @@ from riskroom.rooms.views.own_edition import edition_for
 from riskroom.server import jobs
 from riskroom.server.editor import EditionText
 from riskroom.server.keys import Screen
+from riskroom.server.routes.answers import XLSX, as_json
 from riskroom.server.routes.context import Facilitator, Key, Server, console_only
 from riskroom.server.routes.jobs import while_wanted
 from riskroom.server.routes.series import SERIES_BODY_LIMIT
 from riskroom.server.routes.uploading import UploadRoute
-from riskroom.server.wire import Short, to_json
+from riskroom.server.wire import Short
 from riskroom.server.workers import Order
 from riskroom.text import is_for_facilitator
 from riskroom.text.rewording import reworded
@@ -63,7 +64,6 @@ BODY_LIMITS = {
 """In bytes, for the routes that take more than a message, and then only with the console's key."""
 
 EditionName = Annotated[str, Field(min_length=1, max_length=80)]
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,7 +245,7 @@ async def look(draft: EditionDraft, server: Server, owner: Facilitator) -> Respo
         draft.changes,
         owner=owner,
     )
-    return Response(to_json(found), media_type="application/json")
+    return as_json(found)
 
 
 @_console.post("/upload/{kind}", response_model=Uploaded)
@@ -272,7 +272,7 @@ async def upload(kind: UploadKind, file: Upload, server: Server, owner: Facilita
         request,
         owner=owner,
     )
-    return Response(to_json(found), media_type="application/json")
+    return as_json(found)
 
 
 @_console.post("/repaint", response_model=Repainted)
@@ -283,7 +283,7 @@ async def repaint(order: RepaintOrder, server: Server, owner: Facilitator) -> Re
         for each in order.edits
     ]
     found = await server.rooms.editor.run(jobs.repaint, order.game, order.text, edits, owner=owner)
-    return Response(to_json(found), media_type="application/json")
+    return as_json(found)
 
 
 @_console.post("/place", response_model=Uploaded)
@@ -298,7 +298,7 @@ async def place(order: PlaceOrder, server: Server, owner: Facilitator) -> Respon
     found = await server.rooms.editor.run(
         jobs.put_place, order.game, order.text, record, owner=owner
     )
-    return Response(to_json(found), media_type="application/json")
+    return as_json(found)
 
 
 @_console.post("/country", response_model=Uploaded)
@@ -309,14 +309,14 @@ async def country(order: CountryOrder, server: Server, owner: Facilitator) -> Re
     found = await server.rooms.editor.run(
         jobs.put_country, order.game, order.text, answers, owner=owner
     )
-    return Response(to_json(found), media_type="application/json")
+    return as_json(found)
 
 
 @_console.post("/workbook")
 async def workbook(document: EditionFile, server: Server, owner: Facilitator) -> Response:
     """The edition's cards, with a sheet for each table."""
     data = await server.rooms.editor.run(jobs.workbook, document.game, document.text, owner=owner)
-    return Response(data, media_type=_XLSX)
+    return Response(data, media_type=XLSX)
 
 
 @_console.post("/kit")

@@ -1,11 +1,10 @@
-"""Requests that wait for a long job: its progress, cancelling it, and sending a large result."""
+"""Requests that wait for a long job: its progress, and cancelling it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import Coroutine
 from typing import Any, TypeVar
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import StreamingResponse
+from fastapi import APIRouter, Request
 
 from riskroom.rooms.refusal import Refusal
 from riskroom.server.routes.context import Facilitator, Server
@@ -14,8 +13,6 @@ from riskroom.server.workers import JobKind, JobProgress
 T = TypeVar("T")
 
 router = APIRouter(prefix="/api", tags=["console"])
-
-_PIECE_BYTES = 2**18
 
 
 @router.get("/jobs/{kind}")
@@ -40,18 +37,3 @@ async def while_wanted(request: Request, work: Coroutine[Any, Any, T]) -> T:
     finally:
         working.cancel()
         watching.cancel()
-
-
-def attachment(body: bytes, media_type: str, name: str) -> Response:
-    """Sent a piece at a time: a large room's file can be 100 MB."""
-
-    async def pieces() -> AsyncIterator[bytes]:
-        for at in range(0, len(body), _PIECE_BYTES):
-            yield body[at : at + _PIECE_BYTES]
-            await asyncio.sleep(0)
-
-    headers = {
-        "Content-Disposition": f'attachment; filename="{name}"',
-        "Content-Length": str(len(body)),
-    }
-    return StreamingResponse(pieces(), 200, headers, media_type)

@@ -11,8 +11,8 @@ from riskroom.rooms.personal_data import clean_text
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.slices import in_slices
 from riskroom.server.languages import MAX_LANGUAGES
+from riskroom.server.routes.answers import XLSX, attachment
 from riskroom.server.routes.context import Facilitator, Server, console_only
-from riskroom.server.routes.jobs import attachment
 from riskroom.server.routes.studies import SentFile
 from riskroom.server.routes.uploading import UploadRoute
 from riskroom.text.sheet_reading import Coverage, blank, coverage, read_language, usual_name
@@ -26,7 +26,6 @@ router = APIRouter(
 )
 
 _MAX_PROBLEMS = 50
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _EMPTY = because("nothing is filled in", "console.language.empty")
 _Typed = Annotated[str, Query(max_length=200)]
 
@@ -57,7 +56,7 @@ async def sheet(
     new.name = new.name or usual_name(new.code)
     translation = server.languages.in_force(owner).get(new.code, new)
     data = await server.rooms.editor.run(language_sheet, translation, owner=owner)
-    return attachment(data, _XLSX, f"riskroom-{new.code}.xlsx")
+    return attachment(data, XLSX, f"riskroom-{new.code}.xlsx")
 
 
 @router.post("")

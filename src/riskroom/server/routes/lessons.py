@@ -8,8 +8,8 @@ from riskroom import text
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.views.shapes import TableView
 from riskroom.rooms.views.tables import TableViews
+from riskroom.server.routes.answers import as_json
 from riskroom.server.routes.context import Key, Server
-from riskroom.server.wire import to_json
 from riskroom.text.translating import Translator
 
 router = APIRouter(prefix="/api", tags=["live"])
@@ -36,5 +36,4 @@ async def lesson(code: str, server: Server, key: Key, language: str = text.FALLB
         table, known = room.table(seated[0]), server.languages.known(room.owner, language)
         name = f"{room.game.name}.console.{table.stage.phase}.real"
         message = Translator(known, table.match.edition).messages.get(name, "")
-        body = to_json(Lesson(message, TableViews(room).recalled(table, table.match)))
-    return Response(body, media_type="application/json")
+        return as_json(Lesson(message, TableViews(room).recalled(table, table.match)))

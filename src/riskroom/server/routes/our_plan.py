@@ -20,9 +20,9 @@ from riskroom.rooms.views.our_plan import (
     team_at,
 )
 from riskroom.server import jobs
+from riskroom.server.routes.answers import as_json, attachment
 from riskroom.server.routes.context import Key, Server
-from riskroom.server.routes.jobs import attachment, while_wanted
-from riskroom.server.wire import to_json
+from riskroom.server.routes.jobs import while_wanted
 from riskroom.server.workers import Order
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["our plan"])
@@ -40,7 +40,7 @@ async def choices(
     """The measures and sites of a table's edition, and what it built. A phone gets its own."""
     async with (await server.rooms.find(code)).saved_room() as room:
         _check_table(room, server.keys.sender(room, screen, key), table)
-        return Response(to_json(plan_choices(room, table or 0)), media_type="application/json")
+        return as_json(plan_choices(room, table or 0))
 
 
 @router.get("/our-plan", response_model=PlanOverview)
@@ -56,7 +56,7 @@ async def overview(
         server.keys.sender(room, screen, key)
         check_open(room)
         found = await in_slices(plan_overview, room, table if screen == "console" else None)
-    return Response(to_json(found), media_type="application/json")
+    return as_json(found)
 
 
 @router.get("/our-plan.{format}")

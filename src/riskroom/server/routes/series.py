@@ -8,10 +8,16 @@ from pydantic import BaseModel, Field
 from riskroom.editions.series_look import SeriesLook
 from riskroom.rooms.personal_data import clean_text
 from riskroom.server import jobs
+from riskroom.server.routes.answers import as_json
 from riskroom.server.routes.context import Facilitator, Server, console_only
-from riskroom.server.wire import to_json
+from riskroom.server.routes.uploading import UploadRoute
 
-router = APIRouter(prefix="/api/series", tags=["console"], dependencies=[Depends(console_only)])
+router = APIRouter(
+    prefix="/api/series",
+    tags=["console"],
+    dependencies=[Depends(console_only)],
+    route_class=UploadRoute,
+)
 
 SERIES_BODY_LIMIT = 28 * 2**20
 """A file of 20 MB, in base64."""
@@ -40,4 +46,4 @@ async def read(file: SeriesWanted, server: Server, owner: Facilitator) -> Respon
     """A file of up to 20 MB: its columns, or what must be asked first. Nothing is kept."""
     terms = clean_text(file.name), file.data, file.answers, file.columns, file.dated
     found = await server.rooms.editor.run(jobs.look_at_series, *terms, owner=owner)
-    return Response(to_json(found), media_type="application/json")
+    return as_json(found)

@@ -22,17 +22,20 @@ from riskroom.rooms.views.participation import Participant, participants
 from riskroom.server import jobs
 from riskroom.server.amending import amended
 from riskroom.server.parcels import in_parts
+from riskroom.server.routes.answers import XLSX, attachment
 from riskroom.server.routes.console import RoomLinks, Title
 from riskroom.server.routes.context import Context, Facilitator, Key, Server, console_only
-from riskroom.server.routes.jobs import attachment, while_wanted
+from riskroom.server.routes.jobs import while_wanted
+from riskroom.server.routes.uploading import UploadRoute
 from riskroom.server.workers import Order
 
-router = APIRouter(prefix="/api", tags=["console"], dependencies=[Depends(console_only)])
+router = APIRouter(
+    prefix="/api", tags=["console"], dependencies=[Depends(console_only)], route_class=UploadRoute
+)
 
 UPLOAD_PATH = re.compile(r"/api/(rooms/[^/]+/class-list|set-ups/\w+)")
 UPLOAD_BYTES = 10 * 2**20 * 4 // 3 + 2**16
 MAX_MISSING = 200
-_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 Codes = Annotated[str, Query(max_length=1000, description="Codes, with commas between.")]
 
@@ -143,7 +146,7 @@ async def _participation(
     body = await while_wanted(request, writing)
     name = f"riskroom-{order.room if len(codes) == 1 else 'rooms'}-participation"
     name += "" if shape == "plain" else f"-{shape}"
-    return attachment(body, "text/csv" if kind == "csv" else _WORKBOOK, f"{name}.{kind}")
+    return attachment(body, "text/csv" if kind == "csv" else XLSX, f"{name}.{kind}")
 
 
 async def _participants(room: Room) -> list[Participant]:

@@ -1,12 +1,17 @@
 """Routes that take a file, as base64 in JSON."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+import binascii
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
+
+from riskroom.engine.causes import because
+from riskroom.rooms.refusal import Refusal
 
 _LARGE_BYTES = 2**20
 _REST_SECONDS = 0.02
@@ -32,3 +37,15 @@ class _Upload(Request):
         values = msgspec.json.decode(body)
         await asyncio.sleep(_REST_SECONDS)
         return values
+
+
+@contextmanager
+def refusing_bad_base64(data: str) -> Iterator[None]:
+    """Around a job that decodes it, which would hold the event loop if it were done here."""
+    cause = because("the file's data is not base64", "console.intake.file.damaged")
+    if not data.isascii():
+        raise Refusal("bad_settings", cause=cause)
+    try:
+        yield
+    except binascii.Error:
+        raise Refusal("bad_settings", cause=cause) from None
