@@ -2,12 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_magnitude import buy, finish_year, weather_the_disaster
 from tests.support.browser import at, button, click, overflows, see, start, tap
-from tests.support.size import SOAK, soak
+from tests.support.size import soak
 
 SMALLEST_NAME = """Math.min(...[...document.querySelectorAll(".goal-rows b")]
   .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
@@ -45,7 +44,6 @@ def test_the_builder_asks_for_what_it_lacks_warns_and_remembers(venue):
     expect(dialog.locator(".country-form :checked[type=checkbox]")).to_have_count(5)
 
 
-@pytest.mark.skipif(not SOAK, reason="it plays a whole game, so the soak does")
 @soak
 def test_seventeen_goals_and_five_hazards_are_played_to_the_debrief(venue):
     console, dialog = builder(venue)

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from tests.support.access import violations
 from tests.support.browser import Venue, button, click, confirm, see
 from tests.support.server import Server
-from tests.support.size import SOAK
+from tests.support.size import soak
 
-pytestmark = pytest.mark.skipif(not SOAK, reason="starts four workers, so only in the soak")
+pytestmark = soak
 
 STUCK = """
 from riskroom.server import jobs

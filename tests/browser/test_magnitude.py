@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 import zxingcpp
 from playwright.sync_api import expect
 
@@ -21,7 +20,7 @@ from tests.support.browser import (
     start,
     tap,
 )
-from tests.support.size import SOAK, soak
+from tests.support.size import soak
 
 
 def opened(venue, people, *more, goal="Run a workshop"):
@@ -114,7 +113,7 @@ def test_a_regular_game_at_two_tables_kept_together_on_one_deck(venue):
     assert shown == [str(score) for score in sorted(scores, reverse=True)]
 
 
-@pytest.mark.skipif(not SOAK, reason="it is the longest game, so the soak plays it")
+@soak
 def test_an_advanced_game_on_one_tablet_by_two_people_holding_two_ministers_each(venue):
     console, code = opened(venue, 2, "Advanced")
     projector = venue.projector(code)

@@ -60,7 +60,7 @@ def own_moves(server, code):
     return [move["move"]["kind"] for move in server.moves(code) if move["by"] == "player"]
 
 
-@pytest.mark.skipif(not SOAK, reason="web/tests/connection.test.ts covers silence")
+@soak  # web/tests/connection.test.ts covers silence.
 def test_when_packets_vanish_the_phone_says_so_and_reconnects(browser, server, venue):
     code = server.open_room(preset="workshop")
     with Relay(server) as relay, Behind(browser, server, relay.port) as behind:

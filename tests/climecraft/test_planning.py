@@ -18,7 +18,7 @@ from riskroom.games.climecraft.lab import LAB
 from riskroom.games.climecraft.siting import site_values, strikes_expected
 from riskroom.lab.balance import flags
 from tests.climecraft.table import HARMLESS, RICH, Table, targets
-from tests.support.size import SOAK
+from tests.support.size import SOAK, soak
 
 HEAT, RAIN, COAST, RIVER, DROUGHT = range(1, 6)
 SHELTERS, FOOD, PARKS, EMBANKMENTS, STORAGE, CYCLING = 18, 15, 25, 26, 31, 46
@@ -178,7 +178,7 @@ def test_the_careless_lose_far_more_than_experts_who_still_lose_some(careless):
         assert found["wins"].high < 0.15
 
 
-@pytest.mark.skipif(not SOAK, reason="it takes a minute")
+@soak
 def test_no_seat_city_or_character_is_flagged():
     tally = tally_of(among_experts(Expert(), GAME.edition("planning"), 1000, seed=7))
     assert list(flags(tally, {key: LAB.topics[key] for key in EQUAL})) == []

@@ -4,19 +4,13 @@ import csv
 import json
 import os
 import re
-import signal
-import subprocess
-import time
 from pathlib import Path
 
-import psutil
 import pytest
 
 from riskroom.games.predictions import contest
-from tests.support.commands import answer, complaint, run, run_here, started_workers
-from tests.support.server import RISKROOM
+from tests.support.commands import answer, complaint, cut_short, run, run_here
 from tests.support.size import SOAK, soak
-from tests.support.waiting import PATIENCE
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "grudge.py"
 PROGRAM = """
@@ -196,28 +190,11 @@ def test_drawing_random_numbers_moves_no_die_and_a_programs_state_starts_fresh(f
 def test_a_run_that_is_cut_short_ends_says_so_and_leaves_nothing(
     folder, tmp_path, mishap, status, said
 ):
-    command = [*RISKROOM, "tournament", folder, "--games", "1000000000", "--workers", "2", "--json"]
-    command += ["--report", tmp_path / "report.html"]
-    process = psutil.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True
-    )
-    try:
-        workers = []
-        while len(workers) < 2:
-            assert process.poll() is None
-            time.sleep(0.1)
-            workers = started_workers(process.pid)
-        if mishap == "ctrl-c":
-            os.killpg(process.pid, signal.SIGINT)
-        else:
-            (workers[0] if mishap == "worker dies" else process).kill()
-        out, errors = process.communicate(timeout=PATIENCE)  # The pipes close when all have gone.
-    finally:
-        if process.poll() is None:
-            process.kill()
-    assert (process.returncode, out, "Traceback" in errors) == (status, "", False)
-    assert said in errors
-    assert not (tmp_path / "report.html").exists()
+    report = tmp_path / "report.html"
+    ended, _ = cut_short(mishap, "tournament", folder, "--games", 10**9, "--report", report)
+    assert ended.returncode == status
+    assert said in ended.stderr
+    assert not report.exists()
 
 
 def test_one_broken_entry_among_seventy_is_named_and_the_rest_are_ranked(tmp_path):

@@ -9,7 +9,7 @@ from riskroom.engine.protocol import Decision
 from riskroom.games import find_game, game_names
 from tests.support.commands import answer, run_here
 from tests.support.extremes import extreme, extreme_text
-from tests.support.size import SOAK
+from tests.support.size import SOAK, soak
 from tests.support.work import lines_run
 
 MOST_LINES = 200_000
@@ -39,7 +39,7 @@ def test_no_decision_or_step_takes_more_than_a_moments_work(name, number):
     bounded(match.copy)
 
 
-@pytest.mark.skipif(not SOAK, reason="each takes seconds")
+@soak
 @pytest.mark.parametrize("number", range(12))
 @pytest.mark.parametrize("name", game_names())
 def test_an_extreme_edition_is_checked_played_debriefed_and_printed(name, number, tmp_path):

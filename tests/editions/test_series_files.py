@@ -114,7 +114,6 @@ def test_a_workbook_with_a_cover_and_its_newest_row_first():
     assert series.rows[0] == 23
 
 
-MESES = "ene feb mar abr may jun jul ago sept oct nov"
 MONTHS = "JAN,FEB,MAR,APR,MAY,JUN,JUL,AUG,SEP,OCT,NOV,DEC"
 
 

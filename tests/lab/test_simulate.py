@@ -1,9 +1,6 @@
 import gc
 import json
 import os
-import signal
-import subprocess
-import time
 import tracemalloc
 
 import pandas as pd
@@ -14,8 +11,7 @@ import riskroom
 from riskroom.engine.bots import random_bot
 from riskroom.games import game_names
 from riskroom.games.predictions import Bid, Prepare, Wait
-from tests.support.commands import answer, complaint, run, started_workers
-from tests.support.server import RISKROOM
+from tests.support.commands import answer, complaint, cut_short, run
 from tests.support.size import SOAK
 from tests.support.waiting import PATIENCE
 
@@ -83,25 +79,9 @@ def test_a_stateful_bot_starts_fresh_in_each_seat_and_game(game):
 )
 @pytest.mark.parametrize("game", game_names() if SOAK else ["climecraft"])
 def test_a_dead_worker_or_ctrl_c_ends_the_run_and_says_so(game, command, mishap, said):
-    line = [*RISKROOM, command, game, "--games", "100000000", "--workers", "2", "--json"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(line, start_new_session=True, **pipes) as process:
-        try:
-            workers = []
-            while len(workers) < 2:
-                assert process.poll() is None
-                time.sleep(0.1)
-                workers = started_workers(process.pid)
-            if mishap == "ctrl-c":
-                os.killpg(process.pid, signal.SIGINT)
-            else:
-                workers[0].kill()
-            output, errors = process.communicate(timeout=PATIENCE)
-        finally:
-            process.kill()
-    assert (output, process.returncode) == ("", 130 if mishap == "ctrl-c" else 1)
-    assert said in errors
-    assert "Traceback" not in errors
+    ended, workers = cut_short(mishap, command, game, "--games", 10**8)
+    assert ended.returncode == (130 if mishap == "ctrl-c" else 1)
+    assert said in ended.stderr
     assert psutil.wait_procs(workers, timeout=PATIENCE)[1] == []
 
 

@@ -14,10 +14,10 @@ from riskroom.games import find_game
 from tests.platforms import playing
 from tests.support.seeded import seeded_server
 from tests.support.server import Server
-from tests.support.size import SOAK
+from tests.support.size import SOAK, soak
 from tests.support.stored import key_of
 
-pytestmark = pytest.mark.skipif(not SOAK, reason="it takes minutes, so the soak runs it")
+pytestmark = soak
 if SOAK:
     from tests.platforms import browsers
 

@@ -18,10 +18,10 @@ import pytest
 from tests.platforms.wine import ROOT, Started, Wine
 from tests.support import rasters
 from tests.support.client import Screen, joined
-from tests.support.size import SOAK
+from tests.support.size import soak
 
 pytestmark = [
-    pytest.mark.skipif(not SOAK, reason="it takes minutes, so the soak runs it"),
+    soak,
     pytest.mark.skipif(not shutil.which("wine"), reason="it needs Wine"),
 ]
 START = "Start riskroom.cmd"

@@ -16,7 +16,7 @@ from riskroom.engine.errors import RiskroomError
 from riskroom.files.writing_sheets import ExportTable, workbook
 from riskroom.games import find_game
 from riskroom.reports.kit import kit_pdf, typeface
-from tests.support.size import SOAK
+from tests.support.size import soak
 
 ROOT = Path(__file__).parents[2]
 SYSTEMS = [
@@ -26,7 +26,7 @@ SYSTEMS = [
 ]
 
 
-@pytest.mark.skipif(not SOAK, reason="it asks the package index, so the soak runs it")
+@soak
 @pytest.mark.parametrize("python", ["3.11", "3.15"])
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_system_installs_from_wheels_alone(system, python):

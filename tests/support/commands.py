@@ -3,8 +3,10 @@
 import io
 import json
 import os
+import signal
 import subprocess
 import tempfile
+import time
 from contextlib import redirect_stderr, redirect_stdout
 from unittest.mock import patch
 
@@ -57,7 +59,30 @@ def _run_apart(*arguments):
             )
 
 
-def started_workers(parent):
+def cut_short(mishap, *arguments):
+    """A long run on two workers, until "ctrl-c", "worker dies" or "parent dies".
+
+    Returns how it ended, and the workers.
+    """
+    command = [*RISKROOM, *map(str, arguments), "--workers", "2", "--json"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+        try:
+            while len(workers := _started_workers(process.pid)) < 2:
+                assert process.poll() is None
+                time.sleep(0.1)
+            if mishap == "ctrl-c":
+                os.killpg(process.pid, signal.SIGINT)
+            else:
+                (workers[0] if mishap == "worker dies" else process).kill()
+            out, errors = process.communicate(timeout=PATIENCE)  # Pipes close when all have gone.
+        finally:
+            process.kill()
+    assert (out, "Traceback" in errors) == ("", False)
+    return subprocess.CompletedProcess(command, process.returncode, out, errors), workers
+
+
+def _started_workers(parent):
     """Those that are past their imports, and so ignore Ctrl-C and watch for their parent's end."""
     children = psutil.Process(parent).children()
     workers = [each for each in children if "spawn_main" in " ".join(each.cmdline())]

@@ -9,7 +9,12 @@ from riskroom.competition.room_results import competition_page, entries_table
 from riskroom.engine.causes import because
 from riskroom.engine.errors import RiskroomError
 from riskroom.files.writing_sheets import ExportTable, workbook, zipped_csv
-from riskroom.reports.exports import add_participants, add_player_keys, research_tables
+from riskroom.reports.exports import (
+    add_participants,
+    add_player_keys,
+    research_tables,
+    with_codebook,
+)
 from riskroom.reports.pages import comparison_page, room_page
 from riskroom.reports.played_room import PlayedRoom
 from riskroom.rooms.file import RoomFile
@@ -60,16 +65,11 @@ def _tables(
     files: Sequence[RoomFile], rooms: Sequence[PlayedRoom], *, names: bool, ids: bool
 ) -> dict[str, ExportTable]:
     sheets = research_tables(rooms, names=names, ids=ids) if rooms else {}
-    codebook = sheets.pop("codebook", ExportTable({"table": "", "column": "", "meaning": ""}))
     if any(file.competition for file in files):
         sheets["entries"] = entries_table(files, names=names)
         add_player_keys(sheets["entries"], files)
         add_participants(sheets["entries"], files, ids=ids)
-        codebook.rows += [
-            {"table": "entries", "column": column, "meaning": meaning}
-            for column, meaning in sheets["entries"].columns.items()
-        ]
-    return sheets | {"codebook": codebook}
+    return with_codebook(sheets)
 
 
 def _check(files: Sequence[RoomFile]) -> None:

@@ -18,7 +18,7 @@ from riskroom.cli.many_games import (
     interruptible,
 )
 from riskroom.cli.options import AsJson, EditionFile, GameName, Preset, Sets, read_sets, read_value
-from riskroom.engine.errors import BadEdition, RiskroomError
+from riskroom.engine.errors import BadEdition
 
 if TYPE_CHECKING:
     from riskroom.engine.editions import Edition
@@ -60,9 +60,7 @@ def balance(
 
     game, fixed = find_game(name), read_sets(sets)
     if report:
-        check_writable(report)
-        if report.suffix.lower() not in (".html", ".htm"):
-            raise RiskroomError(f"{report}: a report's name ends in .html")
+        check_writable(report, ".html", ".htm")
 
     def edition_with(changes: Mapping[str, object]) -> "Edition":
         return load_edition(game, preset, edition_file, {**fixed, **changes})

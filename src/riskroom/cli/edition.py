@@ -119,9 +119,9 @@ def to_sheet(
 ) -> None:
     """Write an edition's cards to a spreadsheet. A CSV file holds one table."""
     from riskroom.editions.sheets import write_cards
+    from riskroom.files.disk import check_writable
 
-    if out.suffix.lower() not in (".xlsx", ".csv"):
-        raise RiskroomError(f"{out}: its name should end in .xlsx or .csv")
+    check_writable(out, ".xlsx", ".csv")
     game, text = _well_formed(file)
     _write(out, write_cards(game, text, as_csv=out.suffix.lower() == ".csv", table=table), force)
 

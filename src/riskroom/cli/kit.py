@@ -7,14 +7,13 @@ from typing import Annotated
 
 import typer
 
-from riskroom.cli.options import EditionFile, GameName, Preset, Sets, read_sets
-from riskroom.engine.errors import RiskroomError
+from riskroom.cli.options import EditionFile, GameName, Language, Preset, Sets, read_sets
 
 
 def kit(
     name: GameName,
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="Where to write the kit.")],
-    lang: Annotated[str, typer.Option(metavar="L", help="A language, such as en.")] = "en",
+    lang: Language = "en",
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper's size.")] = "a4",
     preset: Preset = None,
     edition_file: EditionFile = None,
@@ -28,9 +27,7 @@ def kit(
 
     game = find_game(name)
     edition = load_edition(game, preset, edition_file, read_sets(sets))
-    disk.check_writable(out)
-    if out.suffix.lower() != ".pdf":
-        raise RiskroomError(f"{out}: a kit is a PDF, so its name should end in .pdf")
+    disk.check_writable(out, ".pdf")
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", SmallPrint)
         disk.write_bytes(out, kit_pdf(game.name, edition, lang, paper))

@@ -31,9 +31,7 @@ def to_sheet(
 
     translation = blank(code, name)
     translation.name = translation.name or usual_name(translation.code)
-    disk.check_writable(out)
-    if out.suffix.lower() != ".xlsx":
-        raise RiskroomError(f"{out}: a language is a workbook, so its name should end in .xlsx")
+    disk.check_writable(out, ".xlsx")
     disk.write_bytes(out, language_sheet(translation))
     print(f"Wrote {out}. Its first row says how to fill it in.", file=sys.stderr)
 

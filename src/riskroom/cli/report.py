@@ -57,9 +57,7 @@ def _write_plans(records: Sequence[Path], out: Path, language: str) -> None:
     from riskroom.files.disk import check_writable, write_bytes
     from riskroom.text import chosen
 
-    if out.suffix.lower() not in (".pdf", ".geojson"):
-        raise RiskroomError(f"{out}: with --plans, its name should end in .pdf or .geojson")
-    check_writable(out)
+    check_writable(out, ".pdf", ".geojson")
     language, rooms = chosen(language), filed_plans(list(map(read_room, records)))
     format: PlanFormat = "pdf" if out.suffix.lower() == ".pdf" else "geojson"
     write_bytes(out, written_plans(format, rooms, language))
@@ -79,11 +77,9 @@ def _write(
     from riskroom.api.records import read_room
     from riskroom.files.disk import check_writable, write_bytes
 
-    if out.suffix.lower() not in formats:
-        raise RiskroomError(f"{out}: its name should end in {' or '.join(formats)}")
+    check_writable(out, *formats)
     if len(records) > MAX_ROOMS:
         raise RiskroomError(f"at most {MAX_ROOMS} rooms can go in one file")
-    check_writable(out)
     format, rooms = formats[out.suffix.lower()], list(map(read_room, records))
     write_bytes(out, written(format, rooms, names, language, ids))
     print(f"Wrote {out}")

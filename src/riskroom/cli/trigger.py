@@ -61,7 +61,7 @@ def trigger(
     """Find the cheapest level of a forecast at which to act."""
     from pydantic import ValidationError
 
-    from riskroom.files.disk import write_text
+    from riskroom.files.disk import check_writable, write_text
     from riskroom.games import built_in
     from riskroom.reports.trigger_page import trigger_page
     from riskroom.text import chosen
@@ -74,8 +74,8 @@ def trigger(
 
     if forecast is not None and (cost is None or loss is None):
         raise RiskroomError("--forecast needs --cost and --loss, such as --cost 1 --loss 4")
-    if report and report.suffix.lower() not in (".html", ".htm"):
-        raise RiskroomError(f"{report}: a report's name ends in .html")
+    if report:
+        check_writable(report, ".html", ".htm")
     translate = Translator(chosen(lang))
     try:
         terms = TriggerTerms(

@@ -7,8 +7,8 @@ from typing import Any
 from riskroom.authoring.contest import Entrant, Estimate, Grid, Placing, Tournament
 from riskroom.authoring.insights import Row
 from riskroom.competition.findings import found, ranked
+from riskroom.competition.submissions import in_english
 from riskroom.files.writing_sheets import csv_text
-from riskroom.text.translating import Translator
 
 TOO_CLOSE = "≈"
 
@@ -50,15 +50,16 @@ def interval(estimate: Estimate) -> str:
     return f"{100 * estimate.low:.2f}-{100 * estimate.high:.2f}"
 
 
+def wider_side(estimate: Estimate) -> float:
+    return max(estimate.high - estimate.mean, estimate.mean - estimate.low)
+
+
 def with_margin(estimate: Estimate) -> str:
-    margin = max(estimate.high - estimate.mean, estimate.mean - estimate.low)
-    return f"{estimate.mean:.2f} ±{margin:.3f}"
+    return f"{estimate.mean:.2f} ±{wider_side(estimate):.3f}"
 
 
 def findings(result: Tournament) -> Iterator[str]:
-    """Without the marks that isolate right-to-left names, which a terminal may print."""
-    translate = Translator()
-    return (translate(each).translate({0x2068: None, 0x2069: None}) for each in found(result))
+    return map(in_english, found(result))
 
 
 def grid(result: Tournament, ranking: Ranking) -> Grid:

@@ -8,7 +8,7 @@ from riskroom.authoring.charts import Bars, Cell, Dots, Matrix, MatrixRow, Measu
 from riskroom.authoring.contest import Entrant, Estimate, Histogram, Tournament, caption, said
 from riskroom.authoring.messages import Message, Text, say
 from riskroom.competition.findings import TournamentWords, found, ranked
-from riskroom.competition.rankings import TOO_CLOSE
+from riskroom.competition.rankings import TOO_CLOSE, wider_side
 from riskroom.engine.errors import BadEntry
 from riskroom.games import find_contest
 from riskroom.reports.html import render
@@ -76,8 +76,7 @@ def _ranking(result: Tournament, which: str) -> _Section:
     )
 
     def margin(estimate: Estimate) -> Message:
-        most = max(estimate.high - estimate.mean, estimate.mean - estimate.low)
-        return word("margin", mean=estimate.mean, margin=most)
+        return word("margin", mean=estimate.mean, margin=wider_side(estimate))
 
     measures = [Measure(word("wins"))]
     measures += [

@@ -34,9 +34,11 @@ class SavedBeside(UserWarning):
     """A file could not be replaced, so its new contents have another name."""
 
 
-def check_writable(path: FilePath) -> None:
+def check_writable(path: FilePath, *endings: str) -> None:
     """Before a long run, so that its result is not lost to a slip in the file's name."""
     target = Path(path)
+    if endings and target.suffix.lower() not in endings:
+        raise RiskroomError(f"{target}: its name should end in {' or '.join(endings)}")
     _check_place(target)
     try:
         if target.is_file() and os.access(target, os.W_OK):

@@ -137,13 +137,18 @@ def research_tables(
             sheet.columns["arm"] = "The arm that the table, or in homework the person, was given."
     add_participants(sheets["players"], [room.file for room in rooms], ids=ids)
     sheets |= plan_tables([room.file for room in rooms])
-    codebook = ExportTable({"table": "", "column": "", "meaning": ""})
-    for name, sheet in sheets.items():
-        codebook.rows += [
-            {"table": name, "column": column, "meaning": meaning}
-            for column, meaning in sheet.columns.items()
-        ]
-    return {**sheets, "codebook": codebook}
+    return with_codebook(sheets)
+
+
+def with_codebook(sheets: Mapping[str, ExportTable]) -> dict[str, ExportTable]:
+    """It goes last, in place of any that they have."""
+    own = {name: sheet for name, sheet in sheets.items() if name != "codebook"}
+    rows: list[Row] = [
+        {"table": name, "column": column, "meaning": meaning}
+        for name, sheet in own.items()
+        for column, meaning in sheet.columns.items()
+    ]
+    return own | {"codebook": ExportTable({"table": "", "column": "", "meaning": ""}, rows)}
 
 
 def add_player_keys(sheet: ExportTable, files: Sequence[RoomFile]) -> None:
@@ -220,8 +225,7 @@ def _table_rows(
     room: PlayedRoom, table: TableGame, names: Mapping[int, str], places: Mapping[int, int]
 ) -> Iterator[tuple[str, Row]]:
     filed, record, seats = table.filed, table.filed.record, room.research_seats(table)
-    teams = zip(filed.teams, team_seats(record.seating), strict=True)
-    team_of, peopled = [team for team, own in teams for _ in own], set(table.peopled)
+    peopled = set(table.peopled)
     whole: Row = {
         "finished": record.outcome is not None,
         "stopped_early": bool(record.steps) and isinstance(record.steps[-1], StopStep),
@@ -236,7 +240,7 @@ def _table_rows(
         own: Row = {
             "name": ", ".join(names[person] for person in people if person in names),
             "bot": seat not in peopled,
-            "team": team_of[seat] + 1,
+            "team": table.team_of[seat] + 1,
             "rank": table.examined.outcome.seats[seat].rank,
             "place": places.get(seat),
         }

@@ -105,12 +105,11 @@ def _answers(room: PlayedRoom, names: Mapping[int, str]) -> Iterator[MatrixRow]:
 
 def _players(room: PlayedRoom, names: Mapping[int, str]) -> Matrix:
     titles, rows = room.attempts[-1][0].headlines, []
-    places = dict(zip(map(id, room.attempts[-1]), room.places(-1), strict=True))
-    for table, seats in room.counted(-1):
+    for table, seats, places in room.placed(-1):
         for seat in sorted(set(seats).intersection(room.research_seats(table))):
             figures = table.figures(seat)
             label = _who(table.holders[seat], names) or say("common.seat", number=seat + 1)
-            place = places[id(table)].get(seat)
+            place = places.get(seat)
             cells = [Cell(figure(float(figures[name] or 0))) for name in titles]
             cells.append(Cell(_word("not_ranked") if place is None else figure(place)))
             rows.append(MatrixRow(label, cells))

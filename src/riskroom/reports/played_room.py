@@ -35,6 +35,12 @@ class TableGame:
         return [list(people) for people in found]
 
     @cached_property
+    def team_of(self) -> list[int]:
+        """By seat, as the room numbers teams."""
+        sizes = zip(self.filed.teams, self.filed.record.seating, strict=True)
+        return [team for team, size in sizes for _ in range(size)]
+
+    @cached_property
     def peopled(self) -> list[int]:
         """The seats that were not bots' throughout."""
         steps = self.filed.record.steps
@@ -139,10 +145,14 @@ class PlayedRoom:
             for (outcome, _), rank in zip(tables, table_ranks(tables), strict=True)
         ]
 
+    def placed(self, attempt: int) -> list[tuple[TableGame, list[int], dict[int, int]]]:
+        """Those that are `counted`, each with its `places`."""
+        places = dict(zip(map(id, self.attempts[attempt]), self.places(attempt), strict=True))
+        return [(table, seats, places[id(table)]) for table, seats in self.counted(attempt)]
+
     def played(self, attempt: int, names: Mapping[int, str]) -> list[Played[Any]]:
         """Only people in `names` are named."""
         rankings = self._rankings
-        places = dict(zip(map(id, self.attempts[attempt]), self.places(attempt), strict=True))
         return [
             Played(
                 table.examined.study,
@@ -151,9 +161,9 @@ class PlayedRoom:
                 {s: joined for s in seats if (joined := _joined(names, table.holders[s]))},
                 {s: [rankings[p] for p in table.holders[s] if p in rankings] for s in seats},
                 {s: pseudonyms(table.holders[s]) for s in seats if table.holders[s]},
-                sorted(places[id(table)]),
+                sorted(places),
             )
-            for table, seats in self.counted(attempt)
+            for table, seats, places in self.placed(attempt)
         ]
 
     @cached_property

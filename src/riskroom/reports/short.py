@@ -87,9 +87,7 @@ def action_cards(room: PlayedRoom) -> SlidePicture:
     written = Counter(action.number for action in room.file.actions)
     groups = {action.team for action in room.file.actions}
     for table, seats in room.counted(-1):
-        sizes = zip(table.filed.teams, table.filed.record.seating, strict=True)
-        team_of = [team for team, size in sizes for _ in range(size)]
-        groups |= {team_of[seat] for seat in seats}
+        groups |= {table.team_of[seat] for seat in seats}
     teams = len(groups)
     return heaps(
         Heap(_word("action", number=number), card(_TICK, "#256b3d"), written[number], teams)
@@ -102,8 +100,7 @@ def _pawn(colour: str) -> Piece:
 
 
 def _places(room: PlayedRoom) -> Slide:
-    by_table = dict(zip(map(id, room.attempts[-1]), room.places(-1), strict=True))
-    places = [by_table[id(table)].get(seat) for table, seats in room.counted(-1) for seat in seats]
+    places = [own.get(seat) for _, seats, own in room.placed(-1) for seat in seats]
     counts = Counter(place if place in (1, 2, 3) else 4 for place in places)
     found = (
         Heap(_word("place", place=place), _pawn(_PLACES[place - 1]), count)
