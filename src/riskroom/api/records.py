@@ -1,36 +1,31 @@
 """Reading and writing the files that users keep: editions, records and room files."""
 
-import json
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
+from riskroom.api.json_files import checked_json, game_at, validated
 from riskroom.api.plans import check_plans
 from riskroom.authoring.contest import Tournament
 from riskroom.authoring.game import Game
 from riskroom.editions.checking import playable
 from riskroom.engine import faults
-from riskroom.engine.causes import because, cause_of
 from riskroom.engine.editions import Edition
-from riskroom.engine.errors import BadEdition, BadRecord, UnknownGame
+from riskroom.engine.errors import BadEdition, BadRecord
 from riskroom.engine.match import Match
 from riskroom.engine.record import RECORD, RECORD_VERSION, Record
 from riskroom.engine.replay import RecordFault, check_version, replay_record
 from riskroom.files.disk import FilePath, read_text, write_text
-from riskroom.games import find_game
 from riskroom.rooms.arms import Arm
 from riskroom.rooms.file import ROOM_FILE, ROOM_FILE_VERSION, RoomFile
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.settings import check_survey
 from riskroom.rooms.table_file import TableInFile
 from riskroom.text import FALLBACK, catalogue
-
-T = TypeVar("T")
 
 MAX_EDITION_MB = 1
 MAX_RECORD_MB = 256
@@ -73,27 +68,6 @@ def replay(path: FilePath, *, table: int = 0, auto: bool = True) -> Match:
 def replay_file(path: FilePath) -> Replayed:
     text = read_text(path, MAX_RECORD_MB, BadRecord)
     return checked_json(os.fspath(path), text, _replay_document)
-
-
-def checked_json(name: str, text: str, check: Callable[[object], T]) -> T:
-    """A RecordFault that `check` raises is told with its line."""
-    try:
-        document = json.loads(text)
-    except json.JSONDecodeError as error:
-        cause = f"this is not valid JSON: {error.msg}" if text.strip() else "the file is empty"
-        raise BadRecord(
-            because(cause, "console.fault.mistyped").at(name, line=error.lineno)
-        ) from None
-    except (RecursionError, ValueError):
-        raise BadRecord(
-            because(
-                "it is nested too deeply or holds too long a number", "console.intake.file.damaged"
-            ).at(name)
-        ) from None
-    try:
-        return check(document)
-    except RecordFault as fault:
-        raise BadRecord(cause_of(fault).at(name, line=faults.json_line(text, fault.path))) from None
 
 
 def _replay_document(document: object) -> Replayed:
@@ -203,25 +177,9 @@ def read_room(path: FilePath) -> RoomFile:
     )
 
 
-def validated(adapter: TypeAdapter[T], document: object, within: faults.Path = ()) -> T:
-    try:
-        return adapter.validate_python(document)
-    except ValidationError as error:
-        path, cause = faults.problems(error)[0]
-        path = [*within, *path]
-        raise RecordFault(path, cause.of(faults.dotted(path))) from None
-
-
 def _replay(record: Record, within: faults.Path) -> Match:
     game = game_at(record.game, within)
     try:
         return replay_record(game, record)
     except RecordFault as fault:
         raise RecordFault([*within, *fault.path], str(fault)) from None
-
-
-def game_at(name: str, within: faults.Path) -> Game:
-    try:
-        return find_game(name)
-    except UnknownGame as error:
-        raise RecordFault([*within, "game"], cause_of(error)) from None

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from riskroom.api.records import checked_json, game_at, validated
+from riskroom.api.json_files import checked_json, game_at, validated
 from riskroom.authoring.game import Game
 from riskroom.editions.checking import edition_faults
 from riskroom.engine import faults
