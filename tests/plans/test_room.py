@@ -1,5 +1,6 @@
 """Our plan in a room: several phones, one plan, and nothing lost."""
 
+from dataclasses import replace
 from itertools import combinations
 from math import dist
 from random import Random
@@ -54,6 +55,20 @@ def test_it_follows_any_preset_and_until_it_is_opened_only_the_console_hears_of_
     assert room.open().add("Ana", SHELTERS).spent == 4
     built = [(each.card, each.hex) for p in room.table.match.view().players for each in p.built]
     assert [(each.option, each.site) for each in plan_choices(room.room, 0).built] == built != []
+
+
+def test_a_phone_is_sent_each_kind_of_site_once_and_can_work_out_the_rest():
+    room = Planners().open().room
+    sent, planning = plan_choices(room, 0), planning_at(room, 0)
+    kinds = {first.id: alike for first, alike in zip(sent.sites, sent.alike, strict=True)}
+    assert len(kinds) < len(planning.sites)
+    assert planning.sites == {
+        id: replace(first, id=id, x=x, y=y) for first in sent.sites for id, x, y in kinds[first.id]
+    }
+    for option in sent.options:
+        sites = option.sites and sorted(id for first in option.sites for id, *_ in kinds[first])
+        wanted = planning.options[option.id].sites
+        assert sites == (wanted and sorted(wanted))
 
 
 def test_in_a_study_each_table_plans_with_its_own_arms_cards_and_map():

@@ -1,10 +1,11 @@
 """What screens are told of our plan. The choices and the comparison are fetched apart."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
 
 from riskroom.authoring.messages import Text
-from riskroom.authoring.our_plan import BuiltMeasure, PlanHazard, PlanOption, PlanSite
+from riskroom.authoring.our_plan import BuiltMeasure, PlanHazard, Planning, PlanOption, PlanSite
 from riskroom.rooms.handlers.our_plan import budget_at, is_offered, plan_at, planning_at
 from riskroom.rooms.our_plan import MAX_BUDGET, MAX_PRIORITIES, NOTE_LETTERS, PlanPage
 from riskroom.rooms.plan_comparison import PlanComparison, compare
@@ -41,10 +42,15 @@ class PlanPhone:
 
 @dataclass(slots=True)
 class PlanChoices:
-    """All that a table can choose from. It stays the same while they plan."""
+    """All that a table can choose from. It stays the same while they plan.
+
+    A large map has thousands of sites, and few kinds. So `sites`, and each option's, have only the
+    first of each kind."""
 
     options: list[PlanOption]
     sites: list[PlanSite]
+    alike: list[list[tuple[int, float, float]]]
+    """For each of `sites`, the id, x and y of all that differ from it in nothing else."""
     hazards: Sequence[PlanHazard]
     priorities: Sequence[Text]
     built: Sequence[BuiltMeasure]
@@ -118,9 +124,15 @@ def review_at(room: Room, table: int) -> PlanReview:
 
 def plan_choices(room: Room, table: int) -> PlanChoices:
     match, planning = room.table(table).match, planning_at(room, table)
+    kinds = _kinds_of_site(planning)
+    firsts = {kind[0].id for kind in kinds}
     return PlanChoices(
-        [*planning.options.values()],
-        [*planning.sites.values()],
+        [
+            replace(each, sites=each.sites and sorted(firsts.intersection(each.sites)))
+            for each in planning.options.values()
+        ],
+        [kind[0] for kind in kinds],
+        [[(each.id, each.x, each.y) for each in kind] for kind in kinds],
         planning.hazards,
         planning.priorities,
         room.game.part("our_plan").built(match),
@@ -128,6 +140,15 @@ def plan_choices(room: Room, table: int) -> PlanChoices:
         MAX_PRIORITIES,
         {str(note): letters for note, letters in NOTE_LETTERS.items()},
     )
+
+
+def _kinds_of_site(planning: Planning) -> list[list[PlanSite]]:
+    allowed = [set(each.sites) for each in planning.options.values() if each.sites]
+    kinds: defaultdict[Hashable, list[PlanSite]] = defaultdict(list)
+    for site in planning.sites.values():
+        takes = tuple(site.id in each for each in allowed)
+        kinds[repr(site.name), site.capacity, tuple(site.hazards), takes].append(site)
+    return [*kinds.values()]
 
 
 def plan_overview(room: Room, shown: int | None) -> PlanOverview:

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MeasureReview, PlanChoices, PlanOwn, PlanReview } from "../../generated/api";
 import { useFetched } from "../debrief/useFetched";
 import type { GameScreens } from "../games";
@@ -17,6 +17,7 @@ import { Measure } from "./Measure";
 import { Ranking } from "./Ranking";
 import { Piece, PinnedMap, ServedList } from "./parts";
 import { NOTES, type PlanScene, keptAs, optionOf } from "./scene";
+import { withEverySite } from "./sites";
 
 interface Props {
   game: GameScreens;
@@ -30,7 +31,8 @@ interface Props {
 export function Editor({ game, own: { person }, plan, children }: Props) {
   const { code } = useRoom();
   const { table } = plan;
-  const { answer: choices, error } = useFetched<PlanChoices>(`our-plan/choices?table=${table}`);
+  const { answer, error } = useFetched<PlanChoices>(`our-plan/choices?table=${table}`);
+  const choices = useMemo(() => answer && withEverySite(answer), [answer]);
   const maps = useLoaded(game.planMaps);
   const [page, open] = useStored<number | "add" | null>(
     `planning.${code}.${person}.${table}`,
