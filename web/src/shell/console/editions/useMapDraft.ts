@@ -5,6 +5,7 @@ import type { MapEditOrder, MapSurvey, Message, Repainted, Uploaded } from "../.
 import { call, persistently } from "../../api";
 import type { MapSettings } from "../../games";
 import { explainError, translate } from "../../text";
+import { notOverruled } from "./guesses";
 
 const RESTING_MS = 250;
 
@@ -75,7 +76,7 @@ export function useMapDraft(
     const { has, survey, read, text: plain } = drawn.current;
     const edits = wanted.edits.filter((edit) => !has.includes(edit));
     const found = await ask<Repainted>("repaint", { game, text: plain, edits });
-    return { ...found, draft: wanted, survey, read };
+    return { ...found, draft: wanted, survey, read: notOverruled(read, wanted.edits) };
   };
   useEffect(() => {
     if (busy || !draft || made?.draft === draft) return;
