@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { bounds, centre } from "../src/games/climecraft/geometry";
-import { placeNames } from "../src/games/climecraft/placeNames";
+import { type Disc, placeNames } from "../src/games/climecraft/placeNames";
 
 const block = (left: number, columns: number) =>
   Array.from({ length: 4 * columns }, (_, at) => ({
@@ -31,4 +31,12 @@ test("names keep clear of each other, and a river's branches are named once", ()
   const [one, other, ...more] = named("Tipha River", "Owl's Grove", "Tipha River");
   expect(more).toEqual([]);
   expect(Math.abs((one?.at[1] ?? 0) - (other?.at[1] ?? 0))).toBeGreaterThanOrEqual(13);
+});
+
+test("a name steps aside for a plan's pin", () => {
+  const placed = (...pins: Disc[]) =>
+    placeNames([{ name: "Vale", hexes: VALLEY }], [], bounds(VALLEY, 0), 13, pins)[0]?.at ?? [];
+  const [x = NaN, y = NaN] = placed();
+  const [toX = NaN, toY = NaN] = placed({ x, y, radius: 12 });
+  expect(Math.hypot(toX - x, toY - y)).toBeGreaterThanOrEqual(12 + 13 / 2);
 });

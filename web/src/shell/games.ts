@@ -8,6 +8,7 @@ import type {
   MapEditOrder,
   MapSurvey,
   Message,
+  PlanPin,
   SeatView,
   SheetPage,
   SheetView,
@@ -96,7 +97,8 @@ export interface PickerProps {
 
 /** Their children are SVG, in the units of the sites' `x` and `y`. */
 export interface PlanMaps {
-  Whole: ComponentType<{ children: ComponentChildren }>;
+  /** Its children draw the pins, which its names keep clear of. */
+  Whole: ComponentType<{ pins: PlanPin[]; children: ComponentChildren }>;
   Picker: ComponentType<PickerProps>;
 }
 

@@ -5,34 +5,36 @@ import type { PickerProps, PlanMaps } from "../../shell/games";
 import { SiteMap, hexesOf } from "./Map";
 import { Framed, frameOf, lettered, scaleOf } from "./Region";
 import { RADIUS } from "./geometry";
-import { placeNames } from "./placeNames";
+import { type Disc, placeNames } from "./placeNames";
 import { say, useCards } from "./terms";
 
-export const Whole: PlanMaps["Whole"] = ({ children }) => (
-  <Framed box={useCards()} seatsOf={() => []}>
-    <DistrictNames />
+export const Whole: PlanMaps["Whole"] = ({ pins, children }) => (
+  <Framed box={useCards()} seatsOf={() => []} pins={pins}>
+    <DistrictNames pins={pins} />
     {children}
   </Framed>
 );
 
 /** A margin cannot name a district in the middle of a town. These lie between rows, off the sites. */
-function DistrictNames() {
+function DistrictNames({ pins }: { pins: Disc[] }) {
   const box = useCards();
   return useMemo(() => {
     if (!box.real) return null;
     const size = 13 * scaleOf(box);
     const districts = box.cities.map(({ name, hexes }) => ({ name, hexes: hexesOf(box, hexes) }));
+    const down = 0.75 * RADIUS;
+    const inTheWay = pins.map((pin) => ({ ...pin, y: pin.y - down }));
     return (
       <g
         class="cc-district-names"
         font-size={size}
         stroke-width={size / 4}
-        transform={`translate(0 ${0.75 * RADIUS})`}
+        transform={`translate(0 ${down})`}
       >
-        {lettered(placeNames(districts, [], frameOf(box), size), size)}
+        {lettered(placeNames(districts, [], frameOf(box), size, inTheWay), size)}
       </g>
     );
-  }, [box]);
+  }, [box, pins]);
 }
 
 /** One city at a time, so that its hexes are large enough to tap. */

@@ -45,15 +45,17 @@ export function Bearings(props: { real: RealMap; x: number; y: number; size: num
   const length = say(metres < 1000 ? "map.m" : "map.km", {
     count: metres < 1000 ? metres : metres / 1000,
   });
+  const north = say("map.north");
+  const start = 24 + 6 * north.length;
   return (
     <g class="cc-bearings" transform={`translate(${x} ${y}) scale(${unit})`}>
-      <rect y="-16" width={bar + 42 + 6 * length.length} height="15" rx="4" />
+      <rect y="-16" width={start + bar + 12 + 6 * length.length} height="15" rx="4" />
       <path d="M8-14l4 11-4-3-4 3z" />
-      <text x="19" y="-5">
-        {say("map.north")}
+      <text x={16 + 3 * north.length} y="-5">
+        {north}
       </text>
-      <path class="cc-bar" d={`M30-11v5h${bar}v-5`} />
-      <text x={bar + 36 + 3 * length.length} y="-5">
+      <path class="cc-bar" d={`M${start}-11v5h${bar}v-5`} />
+      <text x={start + bar + 6 + 3 * length.length} y="-5">
         {length}
       </text>
     </g>

@@ -9,7 +9,7 @@ import { drawing } from "./drawings";
 import type { City, ClimeCraftBox, EventCard, PublicView } from "./generated";
 import { RADIUS, bounds, crossroads, hexagon, margins, outline } from "./geometry";
 import { SeatMark, seatColour } from "./pieces";
-import { type PlaceName, placeNames } from "./placeNames";
+import { type Disc, type PlaceName, placeNames } from "./placeNames";
 import { byId, latestMover, numbered, playerAt, say, useCards } from "./terms";
 import { useRealMap } from "./useRealMap";
 
@@ -71,7 +71,7 @@ export function Region({ view, marks }: { view: PublicView; marks?: ComponentChi
           key={city.id}
           {...{ box, city, results }}
           seats={owners(city)}
-          low={Boolean(marks)}
+          clearOf={marks ? "tops" : undefined}
           lit={landed.has(null) ? mover?.seat : undefined}
           event={struck.includes(city) ? event : null}
         />
@@ -109,7 +109,7 @@ export function scaleOf(box: ClimeCraftBox): number {
   return Math.max(1, width / USUAL_WIDTH, ((box.real ? 0.8 : 1) * height) / USUAL_HEIGHT);
 }
 
-function PlaceNames({ box }: { box: ClimeCraftBox }) {
+function PlaceNames({ box, pins }: { box: ClimeCraftBox; pins?: Disc[] }) {
   return useMemo(() => {
     const size = LETTERING * scaleOf(box);
     const rivers = box.rivers.map(({ name, path }) => ({ name, hexes: path }));
@@ -122,10 +122,10 @@ function PlaceNames({ box }: { box: ClimeCraftBox }) {
     const free = box.real ? { ...frame, height: frame.height - size } : frame;
     return (
       <g class="cc-place-names" font-size={size} stroke-width={size / 4}>
-        {lettered(placeNames(places, cities, free, size), size)}
+        {lettered(placeNames(places, cities, free, size, pins), size)}
       </g>
     );
-  }, [box]);
+  }, [box, pins]);
 }
 
 export function lettered(names: PlaceName[], size: number) {
@@ -143,11 +143,13 @@ interface FramedProps {
   seatsOf: (city: City) => number[];
   lit?: string;
   quaking?: boolean;
+  /** What the children draw that names must keep clear of. */
+  pins?: Disc[];
   children: ComponentChildren;
 }
 
 /** The land, between two margins that name its cities. There they hide no hex, and can wrap. */
-export function Framed({ box, seatsOf, lit, quaking, children }: FramedProps) {
+export function Framed({ box, seatsOf, lit, quaking, pins, children }: FramedProps) {
   // A real city's districts are told apart by their numbers, which only those in play have.
   const played = box.cities.filter((city) => seatsOf(city).length);
   const named = box.real ? played : box.cities;
@@ -172,7 +174,7 @@ export function Framed({ box, seatsOf, lit, quaking, children }: FramedProps) {
       <div class={quaking ? "cc-ground quaking" : "cc-ground"}>
         <Sheet frame={{ ...frame, height }} label={say("map.region")} role="img">
           <Land box={box} />
-          <PlaceNames box={box} />
+          <PlaceNames box={box} pins={pins} />
           {box.real && Bearings && (
             <Bearings real={box.real} x={frame.left + 3} y={frame.top + height} size={size} />
           )}
@@ -211,13 +213,12 @@ interface PinsProps {
   lit?: number;
   /** The event that has hit this city. */
   event?: EventCard | null;
-  /** Whether to keep off the tops of hexes. */
-  low?: boolean;
+  clearOf?: Parameters<typeof crossroads>[1];
 }
 
 /** The numbers of a city's owners. They stand between hexes, clear of what is built there. */
-export function Pins({ box, city, seats, results = [], lit, event, low }: PinsProps) {
-  const place = crossroads(hexesOf(box, city.hexes), low);
+export function Pins({ box, city, seats, results = [], lit, event, clearOf }: PinsProps) {
+  const place = crossroads(hexesOf(box, city.hexes), clearOf);
   return (
     <g transform={`translate(${place.join(" ")}) scale(${scaleOf(box)})`}>
       {event && (

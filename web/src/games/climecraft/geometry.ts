@@ -70,11 +70,12 @@ export function middle(hexes: Hex[]): Point {
 
 /**
  * The corner nearest the middle of a group, among those that most of its hexes share.
- * A `low` one is at the top of no hex.
+ * It can keep clear of the tops of hexes, or of their feet.
  */
-export function crossroads(hexes: Hex[], low = false): Point {
+export function crossroads(hexes: Hex[], clearOf?: "tops" | "feet"): Point {
   const shared = new Map<string, number>();
-  const own = (hex: Hex) => corners(centre(hex), RADIUS).filter((_, index) => !low || index % 2);
+  const own = (hex: Hex) =>
+    corners(centre(hex), RADIUS).filter((_, index) => clearOf !== (index % 2 ? "feet" : "tops"));
   for (const corner of hexes.flatMap(own)) {
     shared.set(corner, (shared.get(corner) ?? 0) + 1);
   }

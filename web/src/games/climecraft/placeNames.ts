@@ -1,4 +1,4 @@
-/** Where the names of seas, woods, hills and rivers go: on open country, and never on a city. */
+/** Where the names of seas, woods, hills and rivers go: on open country, and never on a city or a pin. */
 
 import { type Hex, type Point, RADIUS, type bounds, centre, middle } from "./geometry";
 
@@ -7,6 +7,12 @@ type Box = ReturnType<typeof bounds>;
 export interface PlaceName {
   lines: string[];
   at: Point;
+}
+
+export interface Disc {
+  x: number;
+  y: number;
+  radius: number;
 }
 
 /** A generous letter's width, in line heights. */
@@ -19,12 +25,14 @@ export function placeNames(
   cities: Hex[],
   frame: Box,
   lineHeight: number,
+  pins: Disc[] = [],
 ): PlaceName[] {
   const built = cities.map(centre);
   const taken: Box[] = [];
   const isFree = (box: Box) =>
     within(box, frame) &&
     !taken.some((other) => meet(box, other)) &&
+    pins.every(({ x, y, radius }) => distance(box, [x, y]) >= radius) &&
     built.every((hex) => distance(box, hex) >= 0.9 * RADIUS);
   const named = new Map<string, PlaceName>();
   for (const { name, hexes } of places) {

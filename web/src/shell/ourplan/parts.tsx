@@ -46,7 +46,7 @@ export function Pins({ pins }: { pins: PlanPin[] }) {
 export function PinnedMap({ maps, pins }: { maps: PlanMaps | undefined; pins: PlanPin[] }) {
   return maps ? (
     <div class="plan-map">
-      <maps.Whole>
+      <maps.Whole pins={pins}>
         <Pins pins={pins} />
       </maps.Whole>
     </div>

@@ -144,7 +144,7 @@ function Signs({ box }: { box: ClimeCraftBox }) {
           <path key={index} class="cc-flow" d="M-4-5l9 5-9 5z" transform={place} />
         ))}
         {box.cities.map((city, seat) => (
-          <Pins key={city.id} box={box} city={city} seats={[seat]} />
+          <Pins key={city.id} box={box} city={city} seats={[seat]} clearOf="feet" />
         ))}
       </g>
     );
