@@ -1,13 +1,10 @@
-"""A walk through the screens, with long names: nothing may be cut off, with text at 100% or 200%,
-and in English each must meet WCAG 2.2 AA as axe-core tests it.
+"""An `Audit` of a workshop's screens, with long names.
 
 Without RISKROOM_SOAK, phones are seen at every phase in English, the other screens at a few, and
-Arabic and Bengali at one game's busiest phase. A screen that does not fit leaves its picture in
-the test's temporary folder.
+Arabic and Bengali at one game's busiest phase.
 """
 
 import re
-from contextlib import contextmanager
 from unittest.mock import patch
 
 import pytest
@@ -15,15 +12,12 @@ from playwright.sync_api import expect
 
 from riskroom.games import find_game
 from riskroom.text import languages
-from riskroom.text.translating import Translator
-from tests.browser.conftest import checked_venue
+from tests.browser.conftest import venue_with
 from tests.browser.test_debrief import NAMES, showing
 from tests.support.access import cut_off, has_focus, text_size, violations
-from tests.support.back_row import faults_from_the_back
+from tests.support.audit import HERON, LONG_NAMES, OTTER
 from tests.support.browser import (
     PHONE,
-    PROJECTOR,
-    TABLET,
     at,
     button,
     click,
@@ -37,94 +31,17 @@ from tests.support.browser import (
 )
 from tests.support.commands import run
 from tests.support.levee import with_levee
-from tests.support.server import Server
 from tests.support.size import SOAK, soak
-from tests.support.stored import key_of, store
+from tests.support.stored import key_of
 from tests.support.workshops import SIZES, Workshop
 
 BUSIEST = {"predictions": "result", "magnitude": "disaster", "climecraft": "turn"}
 SAMPLE = {"predictions": ("en", "bn"), "magnitude": ("en",), "climecraft": ("en", "ar")}
-HERON, OTTER = "Heron of the Mesopotamian Marsh", "<b>Otter</b> from Lower Zambezi"
-LONG_NAMES = [
-    HERON,
-    OTTER,
-    "مالك الحزين من أهوار الرافدين",
-    "Hippopotamuswatchingcommittee",
-    "Ibis",
-]
-
-
-class Audit:
-    """Gathers faults, so that one run lists them all, each where it was first seen."""
-
-    def __init__(self, language, folder):
-        self.language, self._folder, self._found = language, folder, {}
-
-    def say(self, key, **values):
-        return Translator(self.language).message(key, values)
-
-    @property
-    def faults(self):
-        return [f"{where}: {fault}" for fault, where in self._found.items()]
-
-    def __call__(self, page, name):
-        if self.language == "en":
-            self._found = dict.fromkeys(violations(page), name) | self._found
-        self._fit(page, name)
-        if page.viewport_size == PROJECTOR:  # Its text follows its size alone.
-            page.set_viewport_size(TABLET)
-            self._fit(page, f"{name} at 1024x768")
-            page.set_viewport_size(PROJECTOR)
-        else:
-            text_size(page, 200)
-            self._fit(page, f"{name} at 200%")
-            text_size(page, 100)
-
-    def _fit(self, page, name):
-        if new := [each for each in cut_off(page) if each not in self._found]:
-            self._found |= dict.fromkeys(new, name)
-            picture = self._folder / (re.sub(r"\W+", "-", name) + ".png")
-            page.screenshot(path=picture)
-
-    def from_the_back(self, page, name):
-        self._found = dict.fromkeys(faults_from_the_back(page), name) | self._found
-
-    def dialog(self, page, opener):
-        click(page, opener)
-        expect(page.get_by_role("dialog")).to_be_visible()
-        self(page, f"dialog {opener}")
-        page.keyboard.press("Escape")
 
 
 @pytest.fixture(params=languages() if SOAK else ["en"])
 def language(request):
     return request.param
-
-
-@pytest.fixture
-def audit(language, tmp_path):
-    return Audit(language, tmp_path)
-
-
-serving = contextmanager(checked_venue)
-
-
-@pytest.fixture
-def venue(venue, language):
-    venue.language = language
-    return venue
-
-
-@contextmanager
-def venue_with(browser, folder, rooms, language="en", **options):
-    store(folder, **rooms)
-    with Server(folder, **options) as server, serving(browser, server) as venue:
-        venue.language = language
-        yield venue
-
-
-def labelled(page, label):
-    return page.get_by_label(worded(page, label), exact=True)
 
 
 def seeded(game, names, teams, until=lambda table: False, seed=0):
@@ -362,7 +279,7 @@ def test_the_competition(venue, audit):
     code = venue.server.open_room(purpose="competition")
     console, projector = venue.console(code), venue.projector(code)
     phone = venue.device(f"?room={code}")
-    labelled(phone, "Your name (optional)").fill(HERON)
+    phone.get_by_label(worded(phone, "Your name (optional)"), exact=True).fill(HERON)
     click(phone, "Join")
     see(phone, "Understood as")
     audit(phone, "menus")

@@ -8,7 +8,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import seeded, stopped_at, venue_with
+from tests.browser.conftest import venue_with
+from tests.browser.test_access import seeded, stopped_at
 from tests.support.access import LISTEN, cut_off, has_focus, hear, press, tab_to, text_size
 from tests.support.browser import at, button, see
 from tests.support.size import SOAK, soak

@@ -12,7 +12,7 @@ def box(console, label):
 
 
 def go_on(console, first_box):
-    expect(button(console, "Go on")).to_be_focused()
+    expect(button(console, "Next")).to_be_focused()  # It fails if there are two.
     time.sleep(SETTLE_SECONDS)
     console.keyboard.press("Enter")
     expect(box(console, first_box)).to_be_focused()

@@ -3,13 +3,14 @@
 Without RISKROOM_SOAK, the most crowded screens are seen in French, and the wordiest in Spanish.
 """
 
-from itertools import chain
 from unittest.mock import patch
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import phases_of, venue_with
+from riskroom.text import languages
+from tests.browser.conftest import venue_with
+from tests.browser.test_access import phases_of
 from tests.support.access import cut_off
 from tests.support.back_row import faults_from_the_back
 from tests.support.browser import PROJECTOR, TABLET
@@ -17,7 +18,6 @@ from tests.support.rooms import CONSOLE
 from tests.support.size import SOAK
 from tests.support.workshops import Workshop
 
-LANGUAGES = ["fr", *["en", "es", "ar"] * SOAK]
 WORDIEST = ["rules", "12 cities' event", "losses"]
 LETTERS = "BCDEFGHJKMNPQRSTVWXZ"
 
@@ -102,18 +102,16 @@ def others():
         yield f"{teams} regions", room("climecraft", teams, 4, just_built, same_luck=True)
 
 
-def screens(venue, names, languages):
-    """Each room's projector page, by its name, in each language and at both ends of the range."""
-    for language in languages:
-        page = venue.device(size=PROJECTOR, locale=language)
-        for code, name in names.items():
-            page.goto(
-                f"{venue.origin}/projector?room={code}#key={venue.server.projector_key(code)}"
-            )
-            expect(page.locator(".projector > main:not(.judging)")).to_be_visible()
-            for size in sorted([PROJECTOR, TABLET], key=lambda size: size != page.viewport_size):
-                page.set_viewport_size(size)
-                yield f"{name}, {language}, {size['width']}", page
+def screens(venue, names, language):
+    """Each room's projector page, by its name, at both ends of the range."""
+    page = venue.device(size=PROJECTOR, locale=language)
+    for code, name in names.items():
+        page.goto(f"{venue.origin}/projector?room={code}#key={venue.server.projector_key(code)}")
+        expect(page.locator(".projector > main:not(.judging)")).to_be_visible()
+        for size in sorted([PROJECTOR, TABLET], key=lambda size: size != page.viewport_size):
+            page.set_viewport_size(size)
+            yield f"{name}, {language}, {size['width']}", page
+    page.close()
 
 
 def coded(rooms):
@@ -122,13 +120,20 @@ def coded(rooms):
     return names, {code: rooms[name] for code, name in names.items()}
 
 
-@pytest.mark.parametrize("scenes", [crowded, *[others] * SOAK])
-def test_it_fills_the_screen_and_reads_from_the_back(browser, tmp_path, scenes):
-    names, rooms = coded(dict(scenes()))
-    wordiest = {code: name for code, name in names.items() if name in WORDIEST}
+@pytest.fixture(scope="module", params=[crowded, *[others] * SOAK])
+def hall(request, browser, tmp_path_factory):
+    """A venue, and the names of its rooms by their codes."""
+    names, rooms = coded(dict(request.param()))
+    with venue_with(browser, tmp_path_factory.mktemp("data"), rooms) as venue:
+        yield venue, names
+
+
+@pytest.mark.parametrize("language", languages() if SOAK else ["fr", "es"])
+def test_it_fills_the_screen_and_reads_from_the_back(hall, language):
+    venue, names = hall
+    if language == "es" and not SOAK:
+        names = {code: name for code, name in names.items() if name in WORDIEST}
     faults = []
-    with venue_with(browser, tmp_path, rooms) as venue:
-        sample = [] if SOAK else screens(venue, wordiest, ["es"])
-        for name, page in chain(screens(venue, names, LANGUAGES), sample):
-            faults += [f"{name}: {each}" for each in faults_from_the_back(page) + cut_off(page)]
+    for name, page in screens(venue, names, language):
+        faults += [f"{name}: {each}" for each in faults_from_the_back(page) + cut_off(page)]
     assert faults == []

@@ -11,6 +11,7 @@ import pytest
 from rasterio.transform import from_origin
 
 import riskroom
+from riskroom.authoring import printed
 from riskroom.authoring.editing import CountryAnswers, CountryHazard, MapRequest
 from riskroom.editions.console import put_country
 from riskroom.editions.documents import with_values
@@ -25,7 +26,7 @@ from riskroom.games.climecraft.grid import corners
 from riskroom.games.climecraft.packing import box_of
 from riskroom.games.magnitude.country.building import choices
 from riskroom.text.translating import Translator
-from tests.support.cities import plain
+from tests.support.cities import imported, plain
 from tests.support.commands import complaint, run_here
 from tests.support.rasters import UTM, geotiff, resampled, saved, town_at, vast
 
@@ -72,6 +73,12 @@ def test_any_kind_of_file_gives_the_town_in_six_fair_districts(kind):
     assert len(box.rivers) == 1
     assert "class 9" in notes
     assert ("band 2 of 3" in notes) == (kind == "bands")
+
+
+def test_a_warning_names_cards_in_the_readers_language():
+    said = " ".join(map(Translator("fr"), GAME.part("editing").warnings(imported()[0])))
+    assert f"48 {Translator('fr')(printed('Luxury housing'))}" in said
+    assert "Luxury" not in said
 
 
 def test_the_command_makes_a_game_whose_export_lands_on_the_raster(tmp_path):

@@ -1,5 +1,7 @@
 """A room of ClimeCraft whose tables are writing their plans."""
 
+from itertools import count
+
 from riskroom.rooms.handlers.our_plan import planning_at
 from tests.support.rooms import CONSOLE
 from tests.support.stored import device_of
@@ -12,9 +14,10 @@ HOUSING, GREEN_SPACE, WATER = 0, 3, 4
 class Planners(Workshop):
     """Ana and Ben are at the first table, and Cy at the second. The game lasted two rounds."""
 
-    def __init__(self, rankings=(), **changes):
-        super().__init__("climecraft", [], **{"team_size": 2} | changes)
-        for name, team in (("Ana", 0), ("Ben", 0), ("Cy", 1)):
+    def __init__(self, rankings=(), others=(), **changes):
+        """`others` have a further table each."""
+        super().__init__("climecraft", [], **{"teams": 2 + len(others), "team_size": 2} | changes)
+        for name, team in (("Ana", 0), ("Ben", 0), ("Cy", 1), *zip(others, count(2))):
             self.do(device_of(name), "join", names=[name], team=team)
         for name, order in dict(rankings).items():
             self.say(name, "answer", topic="before.priorities", value=order)

@@ -22,10 +22,10 @@ CONSOLE = "console"
 class Driver:
     """A phone is named by any text; `join` names it after its first person."""
 
-    def __init__(self, arms=(), **settings):
+    def __init__(self, arms=(), edition=None, **settings):
         defaults = {"game": "predictions", "preset": "competition", "teams": 2, "team_size": 3}
         self.now = 1000.0
-        self.first = first_entry(Settings(**defaults | settings), self.now, arms=arms)
+        self.first = first_entry(Settings(**defaults | settings), self.now, edition, arms)
         self.room = from_log("TEST", "", [self.first], {})
         self._ids = count()
 

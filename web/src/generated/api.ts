@@ -1397,10 +1397,14 @@ export interface TriggerTaken {
 }
 /**
  * All that a table can choose from. It stays the same while they plan.
+ *
+ * A large map has thousands of sites, and few kinds. So `sites`, and each option's, have only the
+ * first of each kind.
  */
 export interface PlanChoices {
   options: PlanOption[];
   sites: PlanSite[];
+  alike: [number, number, number][][];
   hazards: PlanHazard[];
   priorities: (Message | string)[];
   built: BuiltMeasure[];

@@ -338,7 +338,9 @@ export function Sheet({ sheet: { seats, people, pages }, write, next }: SheetPro
       {(shown || !over) && (
         <div class="buttons" onClickCapture={(event) => event.detail > 1 && event.preventDefault()}>
           <Button look="primary">
-            {t(`predictions.console.sheet.${past ? "save" : shown ? "submit" : "go_on"}`)}
+            {shown
+              ? t(`predictions.console.sheet.${past ? "save" : "submit"}`)
+              : t("console.play.next")}
           </Button>
           {past && <Button onClick={discard}>{t("common.cancel")}</Button>}
         </div>

@@ -31,7 +31,7 @@ export function Adding({ scene, close }: Props) {
   return (
     <Page title={t("our_plan.add.title")} close={close}>
       <p>{t("our_plan.add.left", { left: Math.max(0, left) })}</p>
-      <div class="tabs">
+      <div class="tabs light">
         {[false, true].map((whole) => (
           <button key={whole} aria-pressed={whole === deck} onClick={() => setDeck(whole)}>
             {t(whole ? "our_plan.add.deck" : "our_plan.add.built")}

@@ -34,7 +34,7 @@ export function About({ scene: { choices }, option }: { scene: PlanScene; option
   const priorities = choices.priorities.filter((_, at) => option.priorities.includes(at));
   return (
     <p>
-      {translate(option.text)} <b>{t("our_plan.cost", { cost: option.cost })}</b>
+      {translate(option.text)} <b class="plan-cost">{t("our_plan.cost", { cost: option.cost })}</b>
       <small class="muted plan-about">
         {hazards && t("our_plan.against", { hazards })}{" "}
         {priorities.length > 0 &&

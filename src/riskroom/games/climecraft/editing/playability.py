@@ -1,11 +1,12 @@
 """Whether an edition's cards, map and targets suit each other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import reduce
 from statistics import fmean
 from typing import TypeAlias
 
-from riskroom.authoring import Message, Misfit, because, printed, say
+from riskroom.authoring import Message, Misfit, Text, because, printed, say
 from riskroom.authoring.charts import Cell, Matrix, MatrixRow, Measure, bars, figure
 from riskroom.authoring.editing import Finding, Trial
 from riskroom.games.climecraft.amounts import SCORES
@@ -57,15 +58,16 @@ def warnings(edition: ClimeCraftEdition) -> Iterator[Message]:
     usable = _usable(box, *box.cities)
     numbers = {card.number for card in usable}
     if idle := [card for card in box.interventions if card.copies and card.number not in numbers]:
-        yield words("no_site", cards=", ".join(f"{card.number} {card.name}" for card in idle))
+        cards = (words("card", number=card.number, name=printed(card.name)) for card in idle)
+        yield words("no_site", cards=_in_a_row(cards))
     builds = {city.id: _kinds_of_build(box, city) for city in box.cities}
     certain = [
-        event.name
+        printed(event.name)
         for event in box.events
         if any(_hits_all(box, each, builds) for each in event.clauses)
     ]
     if certain:
-        yield words("unavoidable", events=", ".join(certain))
+        yield words("unavoidable", events=_in_a_row(certain))
     yield from _struck_from_afar(edition, box)
     if box.real:
         yield from _on_a_real_map(box)
@@ -76,6 +78,10 @@ def warnings(edition: ClimeCraftEdition) -> Iterator[Message]:
             if target > most:
                 who, name = printed(character.name), say(f"climecraft.score.{score}.name")
                 yield words("out_of_reach", character=who, score=name, target=target, most=most)
+
+
+def _in_a_row(names: Iterable[Text]) -> Text:
+    return reduce(lambda most, last: words("list", most=most, last=last), names)
 
 
 def _struck_from_afar(edition: ClimeCraftEdition, box: ClimeCraftBox) -> Iterator[Message]:

@@ -34,8 +34,12 @@ export function ArmFields({ state }: { state: SetUpState }) {
       {arms.map((arm, index) => {
         const choices = editions.listed.filter((each) => placeOf(each) !== placeOf(arm.edition));
         return (
-          <fieldset key={index} class="arm">
-            <legend class="unseen">{t("console.arms.number", { number: index + 1 })}</legend>
+          <div
+            key={index}
+            class="arm"
+            role="group"
+            aria-label={t("console.arms.number", { number: index + 1 })}
+          >
             <TextField
               label={t("console.arms.number", { number: index + 1 })}
               value={arm.name}
@@ -79,7 +83,7 @@ export function ArmFields({ state }: { state: SetUpState }) {
               disabled={arms.length <= 2}
               onClick={() => setArms(arms.filter((each) => each !== arm))}
             />
-          </fieldset>
+          </div>
         );
       })}
       {new Set(rules).size < rules.length && <p class="callout">{t("console.arms.alike")}</p>}

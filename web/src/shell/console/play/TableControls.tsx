@@ -107,7 +107,8 @@ export function TableControls({
   const byHand = why === "facilitator" || why === "bots_alone";
   const script = { game: name, phase: stage.phase, values, onPaper };
   const pause = (paused: boolean) => room.send({ type: "pause", table, paused });
-  const goOn = !writing && (
+  // On paper, the sheet has this button, where the keys are.
+  const goOn = !onPaper && (
     <Button
       look={stage.paused ? "quiet" : waiting.length || stage.held ? undefined : "primary"}
       icon="next"
