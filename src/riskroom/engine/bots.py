@@ -5,7 +5,7 @@ from random import Random
 
 from riskroom.engine.errors import RiskroomError
 from riskroom.engine.match import Match
-from riskroom.engine.protocol import Bot, Decision, Form, MoveT
+from riskroom.engine.protocol import Bot, Form, MoveT
 from riskroom.engine.ruleset import Ruleset
 
 
@@ -25,15 +25,4 @@ def named_bot(game: Ruleset, name: str) -> Bot:
 def play_with(match: Match, bots: Sequence[Bot]) -> None:
     """Play to the end with a bot for each seat. Each has random numbers of its own."""
     rngs = [Random(f"{match.seed}/{match.number}/{seat}") for seat in match.seats]
-    awaited = match.awaited
-    while awaited is not None:
-        if not isinstance(awaited, Decision):
-            match.advance()
-            awaited = match.awaited
-            continue
-        seats = awaited.asked or awaited.must
-        for seat in sorted(seats) if len(seats) > 1 else tuple(seats):
-            if isinstance(awaited, Decision) and (seat in awaited.must or seat in awaited.asked):
-                move = bots[seat](match.view(seat), match.legal(seat), rngs[seat])
-                match.play(seat, move, by="bot")
-                awaited = match.awaited
+    match._play_out(bots, rngs)

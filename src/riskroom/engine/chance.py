@@ -32,9 +32,10 @@ def draw(seed: Seed, number: int, chance: Chance) -> tuple[int, ...]:
     if isinstance(seed, str):
         words = _secret_words(seed, number, chance.purpose, len(sides))
     else:
-        words = _simulated_words(seed, number, chance.purpose, len(sides))
-    if len(sides) == 1:
-        return (words[0] % sides[0] + 1,)
+        key = mix(_game_key(seed, number) ^ purpose_key(chance.purpose))
+        if len(sides) == 1:
+            return ((mix(key + GOLDEN) & 0xFFFFFFFF) % sides[0] + 1,)
+        words = _simulated_words(key, len(sides))
     return tuple([words[index] % each + 1 for index, each in enumerate(sides)])
 
 
@@ -44,12 +45,8 @@ def _secret_words(seed: str, number: int, purpose: str, count: int) -> list[int]
     return list(struct.unpack(f"<{count}I", stream))
 
 
-def _simulated_words(seed: int, number: int, purpose: str, count: int) -> list[int]:
+def _simulated_words(key: int, count: int) -> list[int]:
     """Wrapping 64-bit arithmetic alone, which an array library can repeat. Two words a hash."""
-    key = mix(_game_key(seed, number) ^ purpose_key(purpose))
-    if count <= 2:
-        both = mix(key + GOLDEN)
-        return [both & 0xFFFFFFFF, both >> 32]
     words: list[int] = []
     while len(words) < count:
         key += GOLDEN

@@ -11,7 +11,7 @@ T = TypeVar("T")
 def maker(kind: Callable[P, T]) -> Callable[P, T]:
     """A function that does what calling this frozen dataclass does, in a quarter of the time.
 
-    It fills in a twin class that is not frozen, and then changes the object's class. The dataclass
+    It fills in a subclass that is not frozen, and then changes the object's class. The dataclass
     needs `slots=True`, and can have no base class, default factory or `__post_init__`.
     """
     made: Any = kind
@@ -20,7 +20,8 @@ def maker(kind: Callable[P, T]) -> Callable[P, T]:
     plain = plain and hasattr(made, "__slots__") and made.__bases__ == (object,)
     if not plain or hasattr(made, "__post_init__"):
         raise TypeError(f"{made.__name__} should have slots, and only hold what it is given")
-    twin = type(made.__name__, (), {"__slots__": made.__slots__})
+    thawed = {name: vars(object)[name] for name in ("__init__", "__setattr__", "__delattr__")}
+    twin = type(made.__name__, (made,), {"__slots__": (), **thawed})
     scope = {"_twin": twin, "_class": made, "_defaults": {e.name: e.default for e in parts}}
     names = [
         each.name if each.default is MISSING else f"{each.name}=_defaults[{each.name!r}]"

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import repeat
-from operator import is_
+from random import Random
 from typing import Any, Self, get_args
 
 from riskroom.engine.causes import because
@@ -13,7 +12,17 @@ from riskroom.engine.copying import copied
 from riskroom.engine.editions import Edition
 from riskroom.engine.errors import BadEdition, IllegalMove
 from riskroom.engine.making import maker
-from riskroom.engine.protocol import Awaited, Chance, Decision, Form, Outcome, Pause, Seating, whole
+from riskroom.engine.protocol import (
+    Awaited,
+    Bot,
+    Chance,
+    Decision,
+    Form,
+    Outcome,
+    Pause,
+    Seating,
+    whole,
+)
 from riskroom.engine.record import By, ChanceStep, GoStep, MoveStep, Record, Step, StopStep
 from riskroom.engine.ruleset import Ruleset
 
@@ -277,12 +286,34 @@ class Match:
             else:
                 return
 
+    def _play_out(self, bots: Sequence[Bot], rngs: Sequence[Random]) -> None:
+        """For `play_with`: `view`, `legal` and `play`, less their checks that a seat is awaited."""
+        rules, state = self._rules, self._state
+        while (awaited := self._awaited) is not None:
+            if not isinstance(awaited, Decision):
+                self.advance()
+                continue
+            seats = awaited.asked or awaited.must
+            for seat in sorted(seats) if len(seats) > 1 else tuple(seats):
+                if seat in awaited.must:
+                    view, legal = rules.view(state, seat), rules.legal(state, seat)
+                elif seat in awaited.asked:
+                    view, legal = self.view(seat), self.legal(seat)
+                else:
+                    continue
+                self._offered = seat, tuple(legal)
+                self._move(self._checked_move(seat, bots[seat](view, legal, rngs[seat]), "bot"))
+                if not isinstance(awaited := self._awaited, Decision):
+                    self._run_on()
+                    if not isinstance(awaited := self._awaited, Decision):
+                        break
+
     def _checked_move(self, seat: int, move: object, by: By) -> MoveStep:
         if (offered := self._offered) and offered[0] == seat and type(seat) is int:
             # A bot mostly hands back one of the very moves that it was given.
-            is_listed = any(map(is_, offered[1], repeat(move)))
-            if is_listed and by != "timeout" and not isinstance(move, Form):
-                return _move_step(seat, move, by)
+            for each in offered[1]:
+                if each is move and by != "timeout" and not isinstance(move, Form):
+                    return _move_step(seat, move, by)
         seat = self._seat(seat)
         if not (legal := self.legal(seat)):
             raise self._not_awaited(f"seat {seat}")

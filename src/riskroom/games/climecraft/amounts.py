@@ -1,7 +1,6 @@
 """The three resources and the five scores."""
 
 from dataclasses import dataclass
-from operator import sub
 from typing import Literal, TypeAlias, get_args
 
 from riskroom.authoring import maker
@@ -19,10 +18,12 @@ class Resources:
     materials: int = 0
     energy: int = 0
 
-    def __add__(self, other: "Resources") -> "Resources":
+    def plus(self, other: "Resources") -> "Resources":
         return resources(
             self.money + other.money, self.materials + other.materials, self.energy + other.energy
         )
+
+    __add__ = plus  # Python is quicker to call it by name, as rules do at every move.
 
     def __sub__(self, other: "Resources") -> "Resources":
         return resources(
@@ -56,6 +57,8 @@ class Resources:
 
     def floored(self) -> "Resources":
         """With 0 in place of anything below it."""
+        if self.money >= 0 and self.materials >= 0 and self.energy >= 0:
+            return self
         return resources(max(0, self.money), max(0, self.materials), max(0, self.energy))
 
 
@@ -67,7 +70,7 @@ class Scores:
     social: int = 0
     economic: int = 0
 
-    def __add__(self, other: "Scores") -> "Scores":
+    def plus(self, other: "Scores") -> "Scores":
         return scores(
             self.neutrality + other.neutrality,
             self.adaptation + other.adaptation,
@@ -76,8 +79,16 @@ class Scores:
             self.economic + other.economic,
         )
 
+    __add__ = plus
+
     def __sub__(self, other: "Scores") -> "Scores":
-        return scores(*map(sub, self.values, other.values))
+        return scores(
+            self.neutrality - other.neutrality,
+            self.adaptation - other.adaptation,
+            self.environmental - other.environmental,
+            self.social - other.social,
+            self.economic - other.economic,
+        )
 
     @property
     def values(self) -> tuple[int, int, int, int, int]:

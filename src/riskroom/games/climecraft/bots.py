@@ -12,7 +12,7 @@ from riskroom.authoring import Form
 from riskroom.games.climecraft.amounts import RESOURCES
 from riskroom.games.climecraft.bank import make_up
 from riskroom.games.climecraft.edition import Infrastructure
-from riskroom.games.climecraft.hands import HandCard, build_move
+from riskroom.games.climecraft.hands import HandCard, builds_of
 from riskroom.games.climecraft.moves import Accept, Bank, Decline, EndTurn, Move
 from riskroom.games.climecraft.plans import Plan, plans
 from riskroom.games.climecraft.siting import POINTS_A_ROUND, site_values, strikes_expected
@@ -38,9 +38,13 @@ def random_bot(view: PlayerView, legal: Legal, rng: Random) -> Move:
     """Builds at random while it can, and trades now and then. It accepts any even offer."""
     if view.offers and (offer := _offer_to(view)):
         return _answer(view, offer, offer.gives.total >= offer.gets.total)
-    if playable := [card for card in view.hand if card.obstacle is None]:
+    playable = []
+    for card in view.hand:
+        if card.obstacle is None:
+            playable.append(card)
+    if playable:
         card = rng.choice(playable)
-        return build_move(view.box, card.number, rng.choice(card.sites) if card.sites else None)
+        return builds_of(card.number)[rng.choice(card.sites) if card.sites else None]
     if not isinstance(legal[-1], (Bank, Form)) or rng.random() > WHIM:  # Trades are listed last.
         return rng.choice(_endings(legal))
     move = rng.choice([each for each in legal if isinstance(each, (Bank, Form))])
@@ -135,7 +139,7 @@ def _play(view: PlayerView, legal: Legal, judge: Judge, site: Callable[[HandCard
         return make_up(view.box.bank_rate, *plan.lowest)[1][0]
     if plan.cards:
         card = next(each for each in view.hand if each.number == plan.cards[0])
-        return build_move(view.box, card.number, site(card) if card.sites else None)
+        return builds_of(card.number)[site(card) if card.sites else None]
     return max(_endings(legal), key=lambda move: _relief(view, move))
 
 

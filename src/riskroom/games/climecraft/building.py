@@ -6,7 +6,8 @@ from riskroom.games.climecraft.box import Vision
 from riskroom.games.climecraft.moves import Build
 from riskroom.games.climecraft.state import Built, Claim, Player, Source, State, Title, Turn
 
-_built, _source, _turn = maker(Built), maker(Source), maker(Turn)
+_built, _claim, _source = maker(Built), maker(Claim), maker(Source)
+_title, _turn = maker(Title), maker(Turn)
 
 # A combo needs its enabler played earlier, by the same player. Scores and one-time benefits come
 # at once, and recurring benefits from the player's next turn.
@@ -18,8 +19,8 @@ def build(state: State, player: Player, move: Build) -> None:
     terms, enabler = card.terms_after(player.played) if card.combo else (card.terms, None)
     player.hand.remove(card.number)
     player.resources = player.resources.exchanged(terms.cost, terms.once)
-    player.rescore(player.scores + terms.scores)
-    if terms.income.total:
+    player.rescore(player.scores.plus(terms.scores))
+    if terms.income.money or terms.income.materials or terms.income.energy:
         player.income = player.income.plus(_source(terms.income, card.number))
     built, turn = _built(card.number, move.hex, state.round, enabler), player.turn
     player.built += (built,)
@@ -40,10 +41,9 @@ def build(state: State, player: Player, move: Build) -> None:
 
 
 def _occupy(state: State, city: str, site: int) -> None:
-    used = list(state.used)
-    used[site] += 1
-    state.used = tuple(used)
-    if used[site] == state.box.hexes[site].capacity:
+    state.standing[site] += 1
+    state.used = tuple(state.standing)
+    if state.used[site] == state.box.hexes[site].capacity:
         state.openings[city] = state.openings[city].without(site)
 
 
@@ -59,9 +59,9 @@ def _contest(state: State, player: Player, index: int, vision: Vision) -> None:
     permanent = points >= vision.permanent
     if holder is player and not permanent:
         return
-    claim = Claim(vision.id, player.seat, title.holder, permanent)
+    claim = _claim(vision.id, player.seat, title.holder, permanent)
     if holder is not player:
-        bonus = Source(vision.income, vision=vision.id)
+        bonus = _source(vision.income, vision=vision.id)
         if holder is not None:
             if points <= holder.vision_points[vision.id]:
                 return
@@ -71,5 +71,5 @@ def _contest(state: State, player: Player, index: int, vision: Vision) -> None:
         player.income = player.income.plus(bonus)
     turn = player.turn
     player.turn = _turn(turn.round, turn.built, turn.trades, (*turn.gained, claim))
-    won = Title(vision.id, player.seat, permanent)
+    won = _title(vision.id, player.seat, permanent)
     state.titles = (*state.titles[:index], won, *state.titles[index + 1 :])

@@ -17,20 +17,20 @@ from riskroom.games.climecraft.state import (
 
 _NO_CHANGE = Effect(NOTHING, Scores())
 _check, _verdict = maker(Check), maker(ClauseVerdict)
-_effect, _impact = maker(Effect), maker(Impact)
+_aftermath, _effect, _impact = maker(Aftermath), maker(Effect), maker(Impact)
 
 
 def strike(state: State, event: EventCard) -> None:
-    impacts = tuple([_strike_player(state.box, event, player) for player in state.players])
-    state.aftermath = Aftermath(event.number, state.round, impacts)
-    state.changed.update(seat for seat, each in enumerate(impacts) if each.change is not _NO_CHANGE)
+    impacts = tuple([_strike_player(state, event, player) for player in state.players])
+    state.aftermath = _aftermath(event.number, state.round, impacts)
 
 
 def verdicts(
     box: ClimeCraftBox, event: EventCard, city: City, scores: Scores, built: Sequence[Built]
 ) -> tuple[ClauseVerdict, ...]:
     """How each of the event's clauses finds a player."""
-    found, counts = [], dict[object, int]()
+    found = []
+    counts: dict[object, int] = {}
     for clause in event.clauses:
         checks, met = [], True
         for need in clause.needs:
@@ -55,9 +55,9 @@ def _cards(box: ClimeCraftBox, clause: Clause, built: Sequence[Built]) -> int:
     return sum(map(clause.counts, [cards[each.card] for each in built], sites))
 
 
-def _strike_player(box: ClimeCraftBox, event: EventCard, player: Player) -> Impact:
+def _strike_player(state: State, event: EventCard, player: Player) -> Impact:
     """Every clause is judged before any applies. They add up, and nothing falls below 0."""
-    found = verdicts(box, event, player.city, player.scores, player.built)
+    found = verdicts(state.box, event, player.city, player.scores, player.built)
     resources, scores = player.resources, player.scores
     for clause, verdict in zip(event.clauses, found, strict=True):
         if clause.lose and verdict.result == "hit":
@@ -70,4 +70,5 @@ def _strike_player(box: ClimeCraftBox, event: EventCard, player: Player) -> Impa
     change = _effect(resources - player.resources, scores - player.scores)
     player.resources = resources
     player.rescore(scores)
+    state.changed.add(player.seat)
     return _impact(found, change)

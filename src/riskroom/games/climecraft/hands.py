@@ -8,7 +8,7 @@ from typing import Literal, Self, TypeAlias
 from riskroom.authoring import maker
 from riskroom.games.climecraft.amounts import NOTHING, Resources
 from riskroom.games.climecraft.bank import make_up
-from riskroom.games.climecraft.box import CardTerms, ClimeCraftBox, Intervention, Sites
+from riskroom.games.climecraft.box import CardTerms, ClimeCraftBox, Sites
 from riskroom.games.climecraft.moves import Bank, Build
 
 Combos: TypeAlias = dict[int, tuple[int, int]]
@@ -34,8 +34,8 @@ class HandCard:
     """Trades that would make it playable. Empty if it is already, or if none would."""
 
 
-Appraisal: TypeAlias = tuple[tuple[HandCard, ...], list[Build], tuple[int, ...]]
-"""Each card as its holder sees it, the ways to play them, and the cards that have no site."""
+Appraisal: TypeAlias = tuple[tuple[HandCard, ...], dict[int, tuple[Build, ...]], tuple[int, ...]]
+"""Each card as its holder sees it, the ways to play each, and the cards that have no site."""
 
 
 @dataclass(slots=True)
@@ -45,8 +45,10 @@ class _Prospect:
     cost: Resources
     paid_for: HandCard
     builds: tuple[Build, ...]
-    wants: frozenset[int]
+    wants: tuple[int, ...]
     """The cards that would enable its combo, if none has been played."""
+    beside: dict[int, HandCard]
+    """`paid_for`, when it is held with each of those."""
 
 
 class Openings:
@@ -68,15 +70,18 @@ class Openings:
     def appraise(self, hand: list[int], combos: Combos, held: Resources) -> Appraisal:
         """A card needs its cost and, unless it is general, a hex with room."""
         money, materials, energy = held.money, held.materials, held.energy
-        cards, playable = [], []
-        builds: list[Build] = []
+        cards, builds = [], {}
         without_site: tuple[int, ...] = ()
         for number in hand:
-            key = combos.get(number, number)
-            prospect = self._prospects.get(key) or self._work_out(number, combos.get(number))
+            try:
+                prospect = self._prospects[combos.get(number, number)]
+            except KeyError:
+                prospect = self._work_out(number, combos.get(number))
             card, cost = prospect.paid_for, prospect.cost
-            if prospect.wants and not prospect.wants.isdisjoint(hand):
-                card = _beside(card, self._box.cards[number], hand)
+            for enabler in prospect.wants:
+                if enabler in hand and (enabler != number or hand.count(number) > 1):
+                    card = prospect.beside[enabler]
+                    break
             if card.obstacle:
                 without_site += (number,)
             if money < cost.money or materials < cost.materials or energy < cost.energy:
@@ -87,9 +92,8 @@ class Openings:
                     number, card.terms, card.enabler, card.enabler_in_hand, card.sites,
                     card.obstacle or "resources", short, () if card.obstacle else trades,
                 )  # fmt: skip
-            elif number not in playable:
-                playable.append(number)
-                builds += prospect.builds
+            else:
+                builds[number] = prospect.builds
             cards.append(card)
         return tuple(cards), builds, without_site
 
@@ -98,12 +102,16 @@ class Openings:
         card = self._box.cards[number]
         sites = tuple(filterfalse(self._full.__contains__, self._sites[number]))
         terms = card.combo.terms if card.combo and enabler else card.terms
-        on_hex = _builds_of(number, len(self._box.hexes))
-        builds = tuple(map(on_hex.__getitem__, sites)) if card.needs_site else on_hex[-1:]
+        builds = tuple(map(builds_of(number).__getitem__, sites if card.needs_site else (None,)))
         obstacle: Obstacle | None = None if builds else "no_site"
         paid_for = HandCard(number, terms, enabler, None, sites, obstacle, NOTHING, ())
-        wants = frozenset(card.combo.after if card.combo and not enabler else ())
-        prospect = self._prospects[combo or number] = _Prospect(terms.cost, paid_for, builds, wants)
+        wants = card.combo.after if card.combo and not enabler else ()
+        beside = {
+            each: HandCard(number, terms, None, each, sites, obstacle, NOTHING, ())
+            for each in wants
+        }
+        prospect = _Prospect(terms.cost, paid_for, builds, wants, beside)
+        self._prospects[combo or number] = prospect
         return prospect
 
 
@@ -115,21 +123,19 @@ def first_openings(box: ClimeCraftBox) -> dict[str, Openings]:
     return dict(box.openings)
 
 
-def _beside(card: HandCard, printed: Intervention, hand: list[int]) -> HandCard:
-    others = hand.copy()
-    others.remove(card.number)
-    enabler = printed.terms_after(others)[1]
-    return HandCard(card.number, card.terms, None, enabler, card.sites, card.obstacle, NOTHING, ())
-
-
-def build_move(box: ClimeCraftBox, card: int, site: int | None) -> Build:
-    """The same object each time, which the engine finds quickest among the legal moves."""
-    return _builds_of(card, len(box.hexes))[-1 if site is None else site]
-
-
 _build = maker(Build)
 
 
-@lru_cache(maxsize=512)
-def _builds_of(card: int, hexes: int) -> tuple[Build, ...]:
-    return tuple([_build(card, site) for site in (*range(hexes), None)])
+class _Builds(dict[int | None, Build]):
+    """The moves that play one card, by hex."""
+
+    def __init__(self, card: int) -> None:
+        self._card = card
+
+    def __missing__(self, site: int | None) -> Build:
+        self[site] = _build(self._card, site)
+        return self[site]
+
+
+builds_of = lru_cache(maxsize=512)(_Builds)
+"""The same objects each time, which the engine finds quickest among the legal moves."""

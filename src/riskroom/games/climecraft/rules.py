@@ -6,7 +6,7 @@ play; `hands`, `building`, `trading`, `events` and `winning` have the detail. Th
 preset `planning` adds the rules in `hazards`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations, compress
 
@@ -42,7 +42,7 @@ from riskroom.games.climecraft.winning import outcome
 
 __all__ = ["advance", "apply", "awaited", "default", "legal", "outcome", "start", "view"]
 
-_chance, _turn = maker(Chance), maker(Turn)
+_chance, _pause, _turn = maker(Chance), maker(Pause), maker(Turn)
 
 
 # Setting up. House: with more players than cities or characters, these repeat.
@@ -80,6 +80,7 @@ def start(edition: ClimeCraftEdition, seating: Seating) -> State:
         event_pile=Pile(box.event_deck),
         hazard_pile=Pile(box.hazards_in(cities)),
         outlook=hazards.first_outlook(box, cities),
+        standing=[0] * len(box.hexes),
         used=(0,) * len(box.hexes),
         openings=first_openings(box),
         hand_size=box.hand_size,
@@ -153,7 +154,7 @@ def advance(state: State, draws: tuple[int, ...]) -> None:
 
 
 def _show(state: State, phase: Phase, stage: Moment) -> None:
-    state.phase, state.stage, state.awaited = phase, stage, Pause(phase, state.round)
+    state.phase, state.stage, state.awaited = phase, stage, _pause(phase, state.round)
 
 
 # A turn opens with income and one card. In `planning`, a hazard must first be forecast.
@@ -174,7 +175,7 @@ def _begin_turn(state: State) -> None:
     state.active = (state.first + place) % len(state.players)
     player = state.players[state.active]
     state.changed.add(state.active)
-    player.resources += player.income.total
+    player.resources = player.resources.plus(player.income.total)
     player.collected, player.turn = player.income, _turn(state.round)
     _check_targets(state, player)  # An event may have lifted them there.
     if not state.ending:
@@ -182,8 +183,13 @@ def _begin_turn(state: State) -> None:
 
 
 def _draw(state: State, stage: Moment, count: int) -> None:
-    purpose = f"{stage} for seat {state.active} in round {state.round}"
+    purpose = _purpose(stage, state.active, state.round)
     state.stage, state.awaited = stage, _chance(purpose, state.intervention_pile.sides(count))
+
+
+@cache
+def _purpose(stage: Moment, seat: int, round: int) -> str:
+    return f"{stage} for seat {seat} in round {round}"
 
 
 # The player then trades and builds, in any order. The others may only trade with them.
@@ -200,13 +206,15 @@ def _ask(state: State) -> None:
 
 def legal(state: State, seat: int) -> Sequence[Move | Form[Move]]:
     player = state.players[seat]
-    answers = trading.answers(state, seat) if state.offers else ()
-    offers = trading.offer_forms(state, player)
-    if seat != state.active:
-        return (*answers, *offers)
-    _, builds, without_site = state.appraised or state.appraisal(player)
-    endings = _ways_to_end(state, player, without_site)
-    return (*answers, *endings, *builds, *trading.bank_trades(state, player), *offers)
+    moves: list[Move | Form[Move]] = [*trading.answers(state, seat)] if state.offers else []
+    if seat == state.active:
+        _, builds, without_site = state.appraised or state.appraisal(player)
+        moves += _ways_to_end(state, player, without_site)
+        for of_one_card in builds.values():
+            moves += of_one_card
+        moves += trading.bank_trades(state, player)
+    moves += trading.offer_forms(state, player)
+    return tuple(moves)
 
 
 def apply(state: State, seat: int, move: Move) -> None:
@@ -234,30 +242,25 @@ def apply(state: State, seat: int, move: Move) -> None:
 # A turn ends by discarding or drawing to a full hand. House: cards with no site may be replaced.
 
 
-def _ways_to_end(state: State, player: Player, without_site: tuple[int, ...]) -> Iterable[EndTurn]:
-    over_limit = len(player.hand) > state.hand_size
-    if without_site:
-        return _discards(tuple(player.hand) if over_limit else (), without_site)
-    return map(_discarding, dict.fromkeys(player.hand)) if over_limit else _KEEPING_ALL
+def _ways_to_end(state: State, player: Player, without_site: tuple[int, ...]) -> Sequence[EndTurn]:
+    endings = _discards(without_site) if without_site else _KEEPING_ALL
+    if len(player.hand) > state.hand_size:
+        endings = endings[1:]  # At least one card must go, and it may be of any kind.
+        for card in dict.fromkeys(player.hand):
+            if card not in without_site:
+                endings += _discards(without_site, card)
+    return endings
 
 
 _ending = lru_cache(maxsize=4096)(EndTurn)
 _KEEPING_ALL = (EndTurn(),)
 
 
-@cache
-def _discarding(card: int) -> EndTurn:
-    return EndTurn((card,))
-
-
 @lru_cache(maxsize=1024)
-def _discards(one_of: tuple[int, ...], any_of: tuple[int, ...]) -> tuple[EndTurn, ...]:
-    """Any of the cards with no site, and one card of any kind from a hand that is too large."""
+def _discards(any_of: tuple[int, ...], *all_of: int) -> tuple[EndTurn, ...]:
+    """Each way to discard all of some cards, with any of some others. Keeping those is first."""
     spare = [cards for count in range(len(any_of) + 1) for cards in combinations(any_of, count)]
-    if one_of:
-        live = [(card, *cards) for card in one_of if card not in any_of for cards in spare]
-        spare = spare[1:] + live
-    return tuple(map(_ending, dict.fromkeys(map(tuple, map(sorted, spare)))))
+    return tuple(map(_ending, dict.fromkeys(tuple(sorted(all_of + cards)) for cards in spare)))
 
 
 def default(state: State, seat: int) -> Move:

@@ -49,7 +49,7 @@ class Income:
     sources: tuple[Source, ...]
 
     def plus(self, source: Source) -> "Income":
-        return _income(self.total + source.amount, (*self.sources, source))
+        return _income(self.total.plus(source.amount), (*self.sources, source))
 
     def minus(self, source: Source) -> "Income":
         rest = tuple(each for each in self.sources if each != source)
@@ -225,8 +225,10 @@ class State:
     event_pile: Pile
     hazard_pile: Pile
     outlook: Outlook | None
-    used: tuple[int, ...]
+    standing: list[int]
     """How many interventions stand on each hex."""
+    used: tuple[int, ...]
+    """The same, as views hold it. Remaking it from a list is quicker than changing it."""
     openings: dict[str, Openings]
     """By city."""
     hand_size: int

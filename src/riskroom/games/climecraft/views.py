@@ -101,46 +101,59 @@ class PlayerView(PublicView):
 
 View: TypeAlias = PlayerView | PublicView
 
+_blank = object.__new__
+"""Filling in a blank is quicker than handing a constructor this many fields."""
+
 
 def view(state: State, seat: int | None) -> View:
     while state.changed:
         changed = state.changed.pop()
         state.shown[changed] = _summary(state.players[changed])
-    winners = outcome(state).winners if state.ending else ()
-    if seat is None:
-        return PublicView(
-            state.box, state.phase, state.round, state.turn, state.active, state.first,
-            state.final_round, tuple(state.shown), state.titles, state.used, state.offers,
-            state.aftermath, state.ending, winners, outlook=state.outlook,
-        )  # fmt: skip
-    player = state.players[seat]
-    hand, _, _ = state.appraisal(player)
-    over_limit = len(hand) - state.hand_size
-    own = PlayerView(
-        state.box, state.phase, state.round, state.turn, state.active, state.first,
-        state.final_round, tuple(state.shown), state.titles, state.used, state.offers,
-        state.aftermath, state.ending, winners,
-        seat, player.collected, player.drawn, hand, over_limit if over_limit > 0 else 0,
-        state.offers_left[seat], player.refused, player.lost,
-    )  # fmt: skip
-    own.outlook = state.outlook  # Passing it by name would slow every move of every preset.
-    return own
+    seen: View = _blank(PublicView) if seat is None else _blank(PlayerView)
+    seen.box = state.box
+    seen.phase = state.phase
+    seen.round = state.round
+    seen.turn = state.turn
+    seen.active = state.active
+    seen.first = state.first
+    seen.final_round = state.final_round
+    seen.players = tuple(state.shown)
+    seen.titles = state.titles
+    seen.used = state.used
+    seen.offers = state.offers
+    seen.aftermath = state.aftermath
+    seen.ending = state.ending
+    seen.winners = outcome(state).winners if state.ending else ()
+    seen.outlook = state.outlook
+    if seat is not None:
+        assert isinstance(seen, PlayerView)
+        player = state.players[seat]
+        over_limit = len(player.hand) - state.hand_size
+        seen.seat = seat
+        seen.collected = player.collected
+        seen.drawn = player.drawn
+        seen.hand, _, _ = state.appraisal(player)
+        seen.must_discard = over_limit if over_limit > 0 else 0
+        seen.offers_left = state.offers_left[seat]
+        seen.refused = player.refused
+        seen.lost = player.lost
+    return seen
 
 
 def _summary(player: Player) -> Summary:
-    return Summary(
-        player.seat,
-        player.character.id,
-        player.city.id,
-        player.resources,
-        player.scores,
-        player.character.targets,
-        player.progress,
-        player.percent,
-        player.reached,
-        len(player.hand),
-        player.built,
-        player.vision_points,
-        player.income.total,
-        player.turn,
-    )
+    seen = _blank(Summary)
+    seen.seat = player.seat
+    seen.character = player.character.id
+    seen.city = player.city.id
+    seen.resources = player.resources
+    seen.scores = player.scores
+    seen.targets = player.character.targets
+    seen.progress = player.progress
+    seen.percent = player.percent
+    seen.reached = player.reached
+    seen.hand_size = len(player.hand)
+    seen.built = player.built
+    seen.vision_points = player.vision_points
+    seen.income = player.income.total
+    seen.latest_turn = player.turn
+    return seen
