@@ -11,10 +11,9 @@ from numpy.typing import NDArray
 
 from riskroom.authoring import Message
 from riskroom.authoring.maps import BoundaryFile
-from riskroom.games.climecraft.editing.form import words
 from riskroom.games.climecraft.editing.names import legible
 from riskroom.games.climecraft.editing.raster import DEGREES, Bounds, Raster
-from riskroom.games.climecraft.editing.refusing import refusal
+from riskroom.games.climecraft.editing.wording import refusal, words
 
 MAX_AREAS = 5000
 MAX_NAME = 80

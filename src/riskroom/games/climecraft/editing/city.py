@@ -13,7 +13,6 @@ from riskroom.games.climecraft.editing import given_districts, source_map
 from riskroom.games.climecraft.editing.boundaries import MAX_NAME, Boundaries, read_boundaries
 from riskroom.games.climecraft.editing.centre import centre_first, centre_of
 from riskroom.games.climecraft.editing.districts import Plot, divide
-from riskroom.games.climecraft.editing.form import listed, words
 from riskroom.games.climecraft.editing.given_districts import GivenDistrict
 from riskroom.games.climecraft.editing.hex_map import Course, HexMap
 from riskroom.games.climecraft.editing.hexing import (
@@ -25,9 +24,9 @@ from riskroom.games.climecraft.editing.hexing import (
 )
 from riskroom.games.climecraft.editing.plane import WATER, from_degrees, hex_at, to_degrees
 from riskroom.games.climecraft.editing.raster import Bounds, Raster, read_raster
-from riskroom.games.climecraft.editing.refusing import refusal
 from riskroom.games.climecraft.editing.town import find_town
 from riskroom.games.climecraft.editing.waters import find_waters, gap_of
+from riskroom.games.climecraft.editing.wording import listed, refusal, words
 from riskroom.games.climecraft.edition import PLAYERS, CityRow, ClimeCraftEdition, ZoneRow
 from riskroom.games.climecraft.grid import Position, around, middle, spot
 

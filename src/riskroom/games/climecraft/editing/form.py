@@ -1,20 +1,10 @@
 """The settings that the console offers."""
 
-from collections.abc import Sequence
-
-from riskroom.authoring import Message, MessageValue, Text, printed, say
+from riskroom.authoring import Text, printed, say
 from riskroom.authoring.editing import Group, Knob
 from riskroom.games.climecraft.amounts import SCORES
+from riskroom.games.climecraft.editing.wording import words
 from riskroom.games.climecraft.edition import ClimeCraftEdition, ResourceTable
-
-
-def words(key: str, **values: MessageValue) -> Message:
-    return say(f"climecraft.console.editing.{key}", **values)
-
-
-def listed(names: Sequence[str]) -> str:
-    """The first dozen."""
-    return ", ".join(names[:12]) + ("…" if names[12:] else "")
 
 
 def form(edition: ClimeCraftEdition) -> list[Group]:

@@ -11,10 +11,10 @@ from riskroom.authoring.editing import warning
 from riskroom.games.climecraft.editing.boundaries import MAX_NAME, Boundaries
 from riskroom.games.climecraft.editing.centre import centre_of, pull
 from riskroom.games.climecraft.editing.districts import LARGEST, Plot
-from riskroom.games.climecraft.editing.form import listed, words
 from riskroom.games.climecraft.editing.hexing import round_size, samples, usual_size
 from riskroom.games.climecraft.editing.raster import Bounds, Raster
 from riskroom.games.climecraft.editing.town import find_town
+from riskroom.games.climecraft.editing.wording import listed, words
 from riskroom.games.climecraft.edition import Ground
 from riskroom.games.climecraft.grid import RISE, Position, around, middle, spot
 

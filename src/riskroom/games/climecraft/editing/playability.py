@@ -12,8 +12,8 @@ from riskroom.authoring.editing import Finding, Trial
 from riskroom.games.climecraft.amounts import SCORES
 from riskroom.games.climecraft.box import City, Clause, ClimeCraftBox, Hex, Intervention
 from riskroom.games.climecraft.editing.centre import centre_of
-from riskroom.games.climecraft.editing.form import listed, words
 from riskroom.games.climecraft.editing.hex_map import reach_of
+from riskroom.games.climecraft.editing.wording import listed, words
 from riskroom.games.climecraft.edition import PLAYERS, ClimeCraftEdition
 from riskroom.games.climecraft.packing import box_of
 

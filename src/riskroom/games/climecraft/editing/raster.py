@@ -15,11 +15,10 @@ from numpy.typing import NDArray
 
 from riskroom.authoring import BadEdition, Message, missing_extra
 from riskroom.authoring.editing import warning
-from riskroom.games.climecraft.editing.form import words
 from riskroom.games.climecraft.editing.no_data import sea_without_data
 from riskroom.games.climecraft.editing.plane import WATER
-from riskroom.games.climecraft.editing.refusing import refusal
 from riskroom.games.climecraft.editing.resampling import is_filtered, looks_resampled
+from riskroom.games.climecraft.editing.wording import refusal, words
 from riskroom.games.climecraft.grid import METRES_A_DEGREE
 
 Classes: TypeAlias = NDArray[np.uint8]

@@ -6,7 +6,6 @@ from math import dist, inf
 from riskroom.authoring import Message, printed
 from riskroom.authoring.editing import Mapped, warning
 from riskroom.authoring.maps import MapEdit
-from riskroom.games.climecraft.editing.form import listed, words
 from riskroom.games.climecraft.editing.hex_map import Course, HexMap
 from riskroom.games.climecraft.editing.plane import (
     COMPASS,
@@ -17,7 +16,7 @@ from riskroom.games.climecraft.editing.plane import (
     line,
     progress,
 )
-from riskroom.games.climecraft.editing.refusing import refusal
+from riskroom.games.climecraft.editing.wording import listed, refusal, words
 from riskroom.games.climecraft.edition import MAX_HEXES, MAX_RIVERS, ClimeCraftEdition
 from riskroom.games.climecraft.grid import Position, around, spot
 
