@@ -31,7 +31,7 @@ SYSTEMS = [
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_system_installs_from_wheels_alone(system, python):
     command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml"]
-    command += ["-c", "scripts/constraints.txt", "--only-binary=:all:"]
+    command += ["-c", "scripts/constraints.txt", "--only-binary=:all:", "--no-python-downloads"]
     command += ["--python-platform", system, "--python-version", python]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr

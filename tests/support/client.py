@@ -5,8 +5,8 @@ import json
 import secrets
 import time
 
-import lz4.block
 import msgspec
+from safelz4.block import decompress_prepend_size_with_dict
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
@@ -19,7 +19,7 @@ class Unpacker:
     last = b""
 
     def __call__(self, packed):
-        self.last = lz4.block.decompress(packed, dict=self.last)
+        self.last = decompress_prepend_size_with_dict(packed, self.last)
         return self.last
 
 

@@ -5,7 +5,7 @@ nothing. Unlike a socket's own compression, this keeps no 100 kB compressor for 
 input LZ4 packs about as tightly as deflate, in a sixth of the time.
 """
 
-import lz4.block
+from safelz4.block import compress_prepend_size_with_dict
 
 LEAST_BYTES = 400
 """Heartbeats and bare acknowledgements go as they are."""
@@ -20,6 +20,5 @@ class Packer:
     def pack(self, update: bytes) -> bytes | None:
         if len(update) < LEAST_BYTES:
             return None
-        packed: bytes = lz4.block.compress(update, dict=self._last)
-        self._last = update
-        return packed
+        last, self._last = self._last, update
+        return compress_prepend_size_with_dict(update, last)
