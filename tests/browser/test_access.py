@@ -248,8 +248,8 @@ def test_the_edition_editor(venue, audit, title):
     console = venue.console()
     click(console, "Adapt a game")
     click(console, title)
-    change = audit.say("console.edition.change", has_map=False, has_cards=False)
-    click(console, re.compile(f"^{change}"))
+    has = {"has_map": title == "ClimeCraft", "has_cards": title != "Paying for Predictions"}
+    click(console, audit.say("console.edition.change", **has))
     parts = console.get_by_role("dialog").locator("summary")
     expect(parts.first).to_be_visible()
     console.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")

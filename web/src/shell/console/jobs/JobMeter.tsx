@@ -26,7 +26,11 @@ export function JobMeter({ title, job, cancel }: MeterProps) {
         <p class="muted" aria-live="off">
           <span>{t(`console.jobs.${job?.activity ?? "working"}`)}</span>
           {share !== undefined && <span>{t("console.jobs.share", { share })}</span>}
-          {job && <span dir="ltr">{time}</span>}
+          {job && (
+            <span>
+              <bdi>{time}</bdi>
+            </span>
+          )}
         </p>
       </div>
       <Button onClick={cancel}>{t("common.cancel")}</Button>
