@@ -388,9 +388,15 @@ def test_every_message_of_the_reader_is_used_and_exists():
     assert set(re.findall(r'(?:Refused|Senseless|remark|message)\(\s*"(\w+)"', source)) <= keys
 
 
-@pytest.mark.parametrize("piece", ["I have DRR and ", "blah, ", "I prep on 5+ if it is so. "])
+@pytest.mark.parametrize("piece", ["I have DRR and ", "blah, ", "I prep on 5+ if it is so. ", "9"])
 def test_the_work_on_a_long_entry_is_bounded(piece):
     assert refusal(piece * (29_000 // len(piece))).cause
+
+
+@pytest.mark.parametrize("comment", ["#", "# ", "##", "# ...", "#!", "# -"])
+def test_a_comment_with_no_words_changes_nothing(comment):
+    for plain in ("Bid 1 for DRR.\nPrepare from round 7.", "I'd bid 1 for DRR.\nI always prep."):
+        assert play(read(plain.replace("\n", f"\n{comment}\n"))) == play(read(plain))
 
 
 def test_a_long_formal_entry_is_read():

@@ -94,8 +94,8 @@ def _commented_out(lines: Sequence[TypedLine], effort: Effort, *, unbid: bool) -
         elif len(line.comment.text) < 100 and "(((" not in line.comment.text:
             words = _words(replace(line, text=line.comment[1:]))
             with suppress(Refused):
-                found = Parser(words, "prose", effort).find("label", 0)
-                if len(words) > 1 and any(end == len(words) for end, _ in found):
+                found = Parser(words, "prose", effort).find("label", 0) if words[1:] else {}
+                if any(end == len(words) for end, _ in found):
                     yield remark("commented_condition", line.number, line.comment.span)
 
 

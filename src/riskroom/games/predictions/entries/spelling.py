@@ -112,7 +112,10 @@ _IN_PROSE = _rewrites(
         r"\1 beans",
     ),
     (r"\bp ?\(flood\w*\)", "chance of flooding"),
-    (r"(\d+(\.\d+)?|\b(twenty|thirty|forty|fifty)(.five)?) ?(%(?! ?\d)|per ?cent)", "percent"),
+    (
+        r"((?<!\d)\d+(\.\d+)?|\b(twenty|thirty|forty|fifty)(.five)?) ?(%(?! ?\d)|per ?cent)",
+        "percent",
+    ),
     (r"\ba\.k\.a\b\.?", "aka"),
     (r"\bpre-(?=position|emptive)", "pre"),
     (r"\bwithout(?=\.)", "without it"),
