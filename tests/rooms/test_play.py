@@ -4,6 +4,7 @@ from riskroom.engine.record import ChanceStep, MoveStep
 from riskroom.games.predictions import Prepare, Wait
 from riskroom.rooms.handlers.play import MAX_OPTIONAL_MOVES
 from riskroom.rooms.handlers.timers import GRACE_SECONDS, stop_clocks
+from riskroom.rooms.room import Touched
 from riskroom.rooms.table.timeline import Missed
 from tests.support.rooms import CONSOLE, Driver
 
@@ -346,3 +347,21 @@ def test_an_undo_ends_the_pause_in_which_it_was_thought_over_unless_bots_would_r
     assert think_and_undo().deadline == driver.now + 30
     driver.do(CONSOLE, "lend", table=0, seat=1, to_bot=True)
     assert think_and_undo().open
+
+
+@pytest.mark.parametrize("how", ["plays", "is lent", "is removed"])
+def test_every_team_is_told_when_bots_begin_to_wait_for_the_facilitator(how):
+    driver = Driver(pace="timer", timers={"decide": 20}).start("A", "B", "C", "D")
+    for phone in "ABC":
+        driver.play(phone, "wait")
+    stop_clocks(driver.room, driver.now)
+    assert not driver.seat("A").stage.open
+    driver.room.touched = Touched()
+    if how == "plays":
+        driver.play("D", "wait")
+    elif how == "is lent":
+        driver.do(CONSOLE, "lend", table=0, seat=driver.seat("D").seat, to_bot=True)
+    else:
+        driver.do(CONSOLE, "remove", person=driver.id("D"))
+    assert driver.seat("A").stage.open
+    assert driver.room.touched.everyone or "A" in driver.room.touched.devices

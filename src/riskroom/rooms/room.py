@@ -225,7 +225,9 @@ class Room:
                 self._seat(roster.people[event.person], event.table, event.seats)
             case events.Lent():
                 table = self.tables[event.table]
+                waited = table.awaits_second_thoughts
                 table.seats.lend(event.seat, len(table.match.steps), to_bot=event.to_bot)
+                self._touch_if_wait_changed(table, waited)
                 self.stopwatches[table.number].restart(event.seat, self.now)
                 self._touch_seats(table, table.seats.of_team_with(event.seat))
                 self._review_meeting()
@@ -338,8 +340,9 @@ class Room:
         self.touched.everyone = True
 
     def _step(self, table: Table, event: events.Stepped) -> None:
-        stage = table.stage_id
+        stage, waited = table.stage_id, table.awaits_second_thoughts
         changed = table.take(event.step, event.action)
+        self._touch_if_wait_changed(table, waited)
         table.stirred_at = self.now
         if not table.on_paper:  # There, the times are those of the typing.
             self.stopwatches[table.number].note(table.match, self.now)
@@ -424,13 +427,20 @@ class Room:
             at = self.tables[number]
             if not at.seats.control:
                 self.arms.note_people(at.number)
+            waited = at.awaits_second_thoughts
             at.seats.seat(person, seat, len(at.match.steps), holds=(number, seat) in after)
+            self._touch_if_wait_changed(at, waited)
             if at.seats.holders[seat] == [person]:
                 self.stopwatches[at.number].restart(seat, self.now)
         person.table, person.seats = table, seats
         self._touch_around(person)
         self._touch_results()
         self._review_meeting()
+
+    def _touch_if_wait_changed(self, table: Table, waited: bool) -> None:
+        """Every seat is told when bots begin or cease to wait for the facilitator."""
+        if table.awaits_second_thoughts != waited:
+            self._touch_seats(table, table.match.seats)
 
     def _touch_results(self) -> None:
         """Results name people, and everyone sees them."""

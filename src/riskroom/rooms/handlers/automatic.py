@@ -55,30 +55,7 @@ def keep_bots_abreast(room: Room, played: Table | None = None) -> None:
 
 
 def bots_to_move(table: Table) -> list[int]:
-    return [] if table.clock.paused else bots_due(table)
-
-
-def awaits_second_thoughts(table: Table) -> bool:
-    """Whether bots wait for the facilitator while phones can still move, as after an undo that
-    they would only do again."""
-    return table.clock.paused and table.clock.by_itself and bool(bots_due(table))
-
-
-def bots_due(table: Table) -> list[int]:
-    """Bots go last, so that someone who takes over a bot's seat gets the decision in hand. Among
-    allies they go first, so that people plan around them and have the last word.
-
-    With only bots at the table, a decision waits to be closed, or nobody would see it.
-    """
-    awaited = table.match.awaited
-    if not isinstance(awaited, Decision) or table.seats.all_bots:
-        return []
-    if asked := table.seats.bots.intersection(awaited.asked):
-        return sorted(asked)
-    first = table.game.layout.open_hands
-    return (
-        sorted(table.seats.bots & awaited.must) if first or awaited.must <= table.seats.bots else []
-    )
+    return [] if table.clock.paused else table.bots_due()
 
 
 def _move_seats(room: Room, table: Table, seats: Iterable[int], action: ActionKind | None) -> None:

@@ -9,7 +9,7 @@ from riskroom.engine.record import By, MoveStep
 from riskroom.rooms import commands, events
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.finishing import last_steps
-from riskroom.rooms.handlers.automatic import bots_due, close_stage
+from riskroom.rooms.handlers.automatic import close_stage
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.table import Table
@@ -89,7 +89,7 @@ def undo(room: Room, sender: Sender, command: commands.Undo) -> None:
     # Bots would only do it all again, and a reopened game should not run on unwatched.
     left = table.clock.left_at(room.now)
     alone = table.seats.all_bots and len(room.tables) > 1
-    if bots_due(table) or alone or (reopens and table.clock.deadline is not None):
+    if table.bots_due() or alone or (reopens and table.clock.deadline is not None):
         room.emit(events.ClockSet(table.number, True, left, by_itself=True))
     elif command.resume:
         room.emit(events.ClockSet(table.number, False, left))

@@ -92,6 +92,26 @@ class Table:
         """Names what the seat is asked now. It changes with each of its moves and each stage."""
         return f"{self.stage_id}.{self._moves.get(seat, 0)}"
 
+    def bots_due(self) -> list[int]:
+        """Bots go last, so that someone who takes over a bot's seat gets the decision in hand.
+        Among allies they go first, so that people plan around them and have the last word.
+
+        With only bots at the table, a decision waits to be closed, or nobody would see it.
+        """
+        awaited, bots = self.match.awaited, self.seats.bots
+        if not isinstance(awaited, Decision) or self.seats.all_bots:
+            return []
+        if asked := bots.intersection(awaited.asked):
+            return sorted(asked)
+        due = self.game.layout.open_hands or awaited.must <= bots
+        return sorted(bots & awaited.must) if due else []
+
+    @property
+    def awaits_second_thoughts(self) -> bool:
+        """Whether bots wait for the facilitator while phones can still move, as after an undo that
+        they would only do again."""
+        return self.clock.paused and self.clock.by_itself and bool(self.bots_due())
+
     def bot_step(self, seat: int) -> MoveStep:
         match = self.match
         if seat not in self._brains:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from riskroom.rooms.handlers.automatic import awaits_second_thoughts
 from riskroom.rooms.room import Room
 from riskroom.rooms.roster import Person
 from riskroom.rooms.table import Table
@@ -47,7 +46,7 @@ def holdups(room: Room, connected: Callable[[str], bool]) -> list[Holdup]:
 
     def cause(table: Table) -> tuple[Why, Alarm]:
         timed = table.clock.deadline is not None
-        if awaits_second_thoughts(table):
+        if table.awaits_second_thoughts:
             return "second_thoughts", "now"
         if table.clock.paused and table.clock.by_itself:
             return "stopped", "now"

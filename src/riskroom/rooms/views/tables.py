@@ -6,7 +6,6 @@ from functools import cached_property
 
 from riskroom.engine.match import Match
 from riskroom.engine.protocol import Decision, Form
-from riskroom.rooms.handlers.automatic import awaits_second_thoughts
 from riskroom.rooms.handlers.pages import sat_out
 from riskroom.rooms.handlers.play import pile_of
 from riskroom.rooms.room import Room
@@ -114,7 +113,7 @@ class TableViews:
                 deadline=clock.deadline,
                 left=clock.left if clock.paused else None,
                 seconds=None if clock.left is None else self._room.settings.timers[stage.phase],
-                open=awaits_second_thoughts(table),
+                open=table.awaits_second_thoughts,
             )
         return self._stages[table.number]
 
