@@ -50,6 +50,8 @@ def test_a_player_and_a_latecomer_write_one_plan(venue, server):
         click(console, "Download for a map program (GeoJSON)")
     [feature] = json.loads(saved.value.path().read_text("utf-8"))["features"]
     assert feature["properties"]["lead"] == "The mayor\nParks office"
+    choices = server.api("GET", f"rooms/{code}/our-plan/choices?screen=console&table=0")
+    assert choices.headers["content-encoding"] == "gzip"
     for path in ("our-plan.pdf", "our-plan/choices"):
         stranger = server.api("GET", f"rooms/{code}/{path}?screen=player&table=0", key="0" * 32)
         assert stranger.json()["problem"]["reason"] == "not_allowed"

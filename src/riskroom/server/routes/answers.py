@@ -1,9 +1,11 @@
 """Responses: JSON, and files to save."""
 
 import asyncio
+import gzip
 from collections.abc import AsyncIterator
+from functools import lru_cache
 
-from fastapi import Response
+from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
 
 from riskroom.server.wire import to_json
@@ -30,3 +32,14 @@ def attachment(body: bytes, media_type: str, name: str) -> Response:
         "Content-Length": str(len(body)),
     }
     return StreamingResponse(pieces(), 200, headers, media_type)
+
+
+_gzipped = lru_cache(maxsize=256)(gzip.compress)
+
+
+def compressed(request: Request, body: bytes, media_type: str, headers: dict[str, str]) -> Response:
+    """For what many phones fetch alike, so that it is gzipped once."""
+    headers = {**headers, "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", "") and media_type != "font/woff2":
+        body, headers["Content-Encoding"] = _gzipped(body), "gzip"
+    return Response(body, media_type=media_type, headers=headers)

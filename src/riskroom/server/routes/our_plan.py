@@ -20,9 +20,10 @@ from riskroom.rooms.views.our_plan import (
     team_at,
 )
 from riskroom.server import jobs
-from riskroom.server.routes.answers import as_json, attachment
+from riskroom.server.routes.answers import as_json, attachment, compressed
 from riskroom.server.routes.context import Key, Server
 from riskroom.server.routes.jobs import while_wanted
+from riskroom.server.wire import to_json
 from riskroom.server.workers import Order
 
 router = APIRouter(prefix="/api/rooms/{code}", tags=["our plan"])
@@ -35,12 +36,17 @@ _FILES = {"pdf": "application/pdf", "geojson": "application/geo+json"}
 
 @router.get("/our-plan/choices", response_model=PlanChoices)
 async def choices(
-    code: str, screen: Planner, server: Server, key: Key, table: TableNumber = None
+    request: Request,
+    code: str,
+    screen: Planner,
+    server: Server,
+    key: Key,
+    table: TableNumber = None,
 ) -> Response:
     """The measures and sites of a table's edition, and what it built. A phone gets its own."""
     async with (await server.rooms.find(code)).saved_room() as room:
         _check_table(room, server.keys.sender(room, screen, key), table)
-        return as_json(plan_choices(room, table or 0))
+        return compressed(request, to_json(plan_choices(room, table or 0)), "application/json", {})
 
 
 @router.get("/our-plan", response_model=PlanOverview)

@@ -1,6 +1,5 @@
 """The web pages, their files and their text."""
 
-import gzip
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -16,6 +15,7 @@ from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.views.own_edition import edition_for
 from riskroom.server.keys import Screen
 from riskroom.server.origins import page_policy
+from riskroom.server.routes.answers import compressed
 from riskroom.server.routes.context import Facilitator, Key, Server, console_only
 from riskroom.server.routes.guessing import find_room
 from riskroom.server.wire import to_json
@@ -83,7 +83,7 @@ async def player_text(
             owner = (await find_room(request, server, room, "")).room.owner
     known = server.languages.known(owner, language)
     body = _catalogue(known, server.languages.names(owner), False, part)
-    return _respond(request, body, "application/json", {})
+    return compressed(request, body, "application/json", {})
 
 
 @router.get("/api/text/console", response_model=Catalogue, dependencies=[Depends(console_only)])
@@ -92,7 +92,7 @@ async def console_text(
 ) -> Response:
     """Every message, the facilitator's script included."""
     body = _catalogue(server.languages.known(owner, language), server.languages.names(owner), True)
-    return _respond(request, body, "application/json", {})
+    return compressed(request, body, "application/json", {})
 
 
 @router.get("/api/rooms/{code}/box", response_model=dict[str, Any] | None)
@@ -103,7 +103,7 @@ async def box(
     room = (await server.rooms.find(code)).room
     edition = edition_for(room, server.keys.sender(room, screen, key), table)
     body = room.game.box(edition).model_dump_json() if room.game.box else "null"
-    return _respond(request, body.encode(), "application/json", {})
+    return compressed(request, body.encode(), "application/json", {})
 
 
 @router.get("/", include_in_schema=False)
@@ -154,16 +154,6 @@ def _static_files() -> dict[str, bytes]:
 def _file(request: Request, name: str, headers: dict[str, str]) -> Response:
     if name not in _static_files():
         raise HTTPException(404)
-    return _respond(
+    return compressed(
         request, _static_files()[name], _MEDIA_TYPES[PurePosixPath(name).suffix], headers
     )
-
-
-_compressed = lru_cache(maxsize=256)(gzip.compress)
-
-
-def _respond(request: Request, body: bytes, media_type: str, headers: dict[str, str]) -> Response:
-    headers = {**headers, "Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("accept-encoding", "") and media_type != "font/woff2":
-        body, headers["Content-Encoding"] = _compressed(body), "gzip"
-    return Response(body, media_type=media_type, headers=headers)
