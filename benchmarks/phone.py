@@ -118,7 +118,8 @@ class Phone(asyncio.Protocol):
             else:
                 self._answer.set_result(time.perf_counter())
         if time.monotonic() - self._spoke_at > 2:  # As the pages do.
-            self._say({})
+            self._spoke_at = time.monotonic()
+            asyncio.get_running_loop().call_later(1, self._write, TEXT, b"{}")
 
     def _look(self):
         if self._awaited and self.seat and self.seat.stage == self._awaited[0]:
@@ -130,6 +131,8 @@ class Phone(asyncio.Protocol):
         self._write(TEXT, json.dumps(message).encode())
 
     def _write(self, kind, payload):
+        if self.transport.is_closing():
+            return
         size = len(payload)
         length = bytes([128 | size]) if size < 126 else b"\xfe" + size.to_bytes(2)
         self.transport.write(bytes([128 | kind]) + length + bytes(4) + payload)

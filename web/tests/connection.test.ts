@@ -178,10 +178,13 @@ test("a phone that wakes does not wait for the silence to be noticed", async () 
   expect(connection.online).toBe(false);
 });
 
-test("heartbeats are answered, so that no proxy finds the socket idle", async () => {
+test("heartbeats are answered a moment later, so that no proxy finds the socket idle", async () => {
   await accept();
   await pass(3000);
   socket().say(update());
+  socket().say(update());
+  expect(socket().sent.slice(1)).toEqual([]);
+  await pass(1000);
   expect(socket().sent.slice(1)).toEqual([{}]);
 });
 

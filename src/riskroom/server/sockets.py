@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from starlette.requests import HTTPConnection
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from riskroom.server.turns import TakesTurns
@@ -35,8 +35,8 @@ class Socket(TakesTurns, WebSocketsSansIOProtocol):
         return is_open and self.writable.is_set()
 
     def write(self, message: bytes, *, text: bool) -> None:
-        (self.conn.send_text if text else self.conn.send_binary)(message)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        frame = Frame(Opcode.TEXT if text else Opcode.BINARY, message)
+        self.transport.write(frame.serialize(mask=False))
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][_KEY] = {"socket": self}

@@ -10,6 +10,8 @@ export type Command = NonNullable<Poll["commands"]>[number];
 export type UpdateOf<View> = Omit<Update, "view"> & { view: View | null };
 
 const ANSWER_MS = 2000;
+/** An answer sent at once would get in the way of the results going out to the rest of a hall. */
+const ANSWER_LATER_MS = 1000;
 const LENGTH_BYTES = 4;
 const MAX_COMMANDS = 32;
 /** A character takes at most three bytes, and a message 64 kB. */
@@ -62,13 +64,13 @@ export function socket<View>(code: string, hello: Hello, listener: Listener<View
   // The console and the projector are mostly on the server's own laptop.
   const queued: unknown[] = [{ ...hello, changes: hello.screen === "player" }];
   const unpack = unpacker();
-  let spokeAt = 0;
-  const flush = () => {
+  let spokeAt = performance.now();
+  const say = (...messages: unknown[]) => {
+    queued.push(...messages);
     if (channel.readyState !== WebSocket.OPEN) return;
-    spokeAt = performance.now();
     for (const message of queued.splice(0)) channel.send(JSON.stringify(message));
   };
-  channel.onopen = flush;
+  channel.onopen = () => say();
   channel.onclose = () => listener.ended();
   channel.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
     const text = typeof data === "string" ? data : unpack(data);
@@ -76,14 +78,14 @@ export function socket<View>(code: string, hello: Hello, listener: Listener<View
     if ("problem" in message) listener.ended(message.problem);
     else listener.update(message);
     if (performance.now() - spokeAt > ANSWER_MS) {
-      queued.push({}); // Tells the server that we are still here.
-      flush();
+      spokeAt = performance.now();
+      setTimeout(() => say({}), ANSWER_LATER_MS); // Tells the server that we are still here.
     }
   };
   return {
     send: inBatches((commands) => {
-      queued.push({ commands });
-      flush();
+      spokeAt = performance.now();
+      say({ commands });
     }),
     close() {
       channel.onclose = channel.onmessage = null;
