@@ -16,6 +16,8 @@ from riskroom.server.wire import to_json
 
 SILENCE_SECONDS = 7.5
 """Phones answer each heartbeat. One that has missed two is away, though its socket is open."""
+GROUP = 64
+"""So many views are built, and then sent. Doing both for each in turn takes a quarter longer."""
 
 log = logging.getLogger("riskroom")
 
@@ -90,14 +92,19 @@ class Audience:
         Call only when everything in `room` is saved.
         """
         self._overviews_stale |= changed
-        self._telling = due = dict.fromkeys(chain(senders, *self._due(room)))
+        players, overviews = self._due(room)
+        first = dict.fromkeys(chain(senders, players))
+        self._telling = first | dict.fromkeys(overviews)
+        last = [link for link in overviews if link not in first]
         views = _Views(room, self.connected, self._faults)
         try:
-            for link in due:
-                if link in self.links:
-                    self._show(room, link, *views.of(link.sender))
-                yield link
-                link.flush()
+            for group in chain(_groups(list(first)), _groups(last)):
+                for link in giving_way(group):
+                    if link in self.links:
+                        self._show(room, link, *views.of(link.sender))
+                for link in group:
+                    yield link
+                    link.flush()
         finally:
             self._telling = ()
 
@@ -132,6 +139,10 @@ class Audience:
         """It grows with the overviews' size and number, which keeps their cost down."""
         size = len(room.roster.people)
         return max(0.15, min(size / 300, 3), len(self._overviews) / 300, self._crowd() / 3000)
+
+
+def _groups(links: list[Link]) -> Iterator[list[Link]]:
+    return (links[at : at + GROUP] for at in range(0, len(links), GROUP))
 
 
 class _Views:

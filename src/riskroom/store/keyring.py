@@ -19,6 +19,7 @@ from riskroom.store.schema import counters, editions, keys, rooms
 OWNER = "owner"
 """The facilitator whose link `riskroom serve` prints."""
 MAX_START_KEYS = 200
+_CHANGES = select(counters.c.value).filter_by(name="keys")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ def digest(key: str) -> str:
 
 
 def changes(db: Connection) -> int:
-    return int(db.execute(select(counters.c.value).filter_by(name="keys")).scalar_one())
+    return int(db.execute(_CHANGES).scalar_one())
 
 
 def note_change(db: Connection) -> None:

@@ -180,9 +180,7 @@ class Screens:
         waiting = room.way.takes_entries and person.id not in room.personal.entries
         if person.table is not None and not room.way.own_games:
             table = room.tables[person.table]
-            waiting = any(
-                s in awaited_seats(table) and s not in table.seats.lent for s in person.seats
-            )
+            waiting = not awaited_seats(table).isdisjoint(set(person.seats) - table.seats.lent)
         return shapes.PersonRow(
             id=person.id,
             name=room.personal.names[person.id],
