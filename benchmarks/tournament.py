@@ -22,7 +22,7 @@ import psutil
 
 from riskroom.competition.field import Entry, Field
 from riskroom.competition.tournament import run
-from riskroom.games import contest_game, find_contest
+from riskroom.games import find_contest, find_game
 from tests.support.server import RISKROOM
 
 DECISIONS_IN_GAME = 360
@@ -72,7 +72,7 @@ def entries(count=71):
 
 
 def speed(options):
-    game = contest_game()
+    game = find_game("predictions")
     read = find_contest(game.name).read
     field = [Entry(name, name, read(text)) for name, text in entries()]
     ours, theirs = [], []

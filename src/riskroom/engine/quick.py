@@ -15,8 +15,8 @@ _GENERATED |= {"__match_args__", "__annotations__", "__replace__"}
 def quick(kind: type[T]) -> type[T]:
     """Above `@dataclass`, it has the class made, compared and written as JSON in C.
 
-    It is still a dataclass, but also a msgspec Struct. It can have no base class, no methods of its
-    own for what `@dataclass` generates, and no option on a field but its default.
+    It is still a dataclass, but also a msgspec Struct. It can have no base class, no
+    `__post_init__` or `__eq__` of its own, and no option on a field but its default.
     """
     given: Any = kind
     parts, options = fields(given), given.__dataclass_params__
