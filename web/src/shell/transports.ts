@@ -17,7 +17,7 @@ const MAX_COMMANDS = 32;
 /** A character takes at most three bytes, and a message 64 kB. */
 const MAX_CHARACTERS = 20_000;
 
-export interface Listener<View> {
+interface Listener<View> {
   update(update: UpdateOf<View>): void;
   ended(problem?: Problem): void;
   /** The tag of the view on show. */

@@ -53,7 +53,7 @@ export function EventFace({ event }: { event: EventCard }) {
 }
 
 /** How an event went for one player, and unless `brief`, how far short they fell. */
-export function Verdict({
+function Verdict({
   event,
   impact,
   name,

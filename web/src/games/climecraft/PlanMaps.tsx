@@ -3,7 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { PickerProps, PlanMaps } from "../../shell/games";
 import { SiteMap, hexesOf } from "./Map";
-import { Framed, frameOf, lettered, scaleOf } from "./Region";
+import { Framed, frameOf, lettered, letteringOf } from "./Region";
 import { RADIUS } from "./geometry";
 import { type Disc, placeNames } from "./placeNames";
 import { say, useCards } from "./terms";
@@ -20,7 +20,7 @@ function DistrictNames({ pins }: { pins: Disc[] }) {
   const box = useCards();
   return useMemo(() => {
     if (!box.real) return null;
-    const size = 13 * scaleOf(box);
+    const size = letteringOf(box);
     const districts = box.cities.map(({ name, hexes }) => ({ name, hexes: hexesOf(box, hexes) }));
     const down = 0.75 * RADIUS;
     const inTheWay = pins.map((pin) => ({ ...pin, y: pin.y - down }));

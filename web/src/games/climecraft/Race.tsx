@@ -2,7 +2,7 @@ import { listOf } from "../../shell/text";
 import { Icon } from "../../shell/ui/Icon";
 import { Pages } from "../../shell/ui/Pages";
 import { Portraits } from "../../shell/ui/Portrait";
-import type { ClimeCraftBox, Summary, Trade } from "./generated";
+import type { ClimeCraftBox, Summary } from "./generated";
 import { Bars, Glyph, Purse, SeatMark } from "./pieces";
 import {
   SCORES,
@@ -95,17 +95,6 @@ export function latestTurn(box: ClimeCraftBox, { mates }: Scene, player: Summary
   ]
     .filter(Boolean)
     .join(" ");
-}
-
-/** A trade between players, from one side of it. */
-export function tradeInWords({ mates }: Scene, trade: Trade, seat: number): string {
-  const own = trade.seat === seat;
-  return say("trade.made", {
-    name:
-      trade.partner === null ? say("the_bank") : nameAt(mates, own ? trade.partner : trade.seat),
-    gave: inWords(own ? trade.gave : trade.got),
-    got: inWords(own ? trade.got : trade.gave),
-  });
 }
 
 /** The city visions and who holds them. A `seat` is also told what each is, and its own points. */

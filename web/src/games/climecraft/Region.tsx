@@ -103,15 +103,19 @@ export function frameOf(box: ClimeCraftBox) {
   );
 }
 
-export function scaleOf(box: ClimeCraftBox): number {
+function scaleOf(box: ClimeCraftBox): number {
   const { width, height } = frameOf(box);
   // A real town is seldom as wide as the usual map, and its numbers would cover its hexes.
   return Math.max(1, width / USUAL_WIDTH, ((box.real ? 0.8 : 1) * height) / USUAL_HEIGHT);
 }
 
+export function letteringOf(box: ClimeCraftBox): number {
+  return LETTERING * scaleOf(box);
+}
+
 function PlaceNames({ box, pins }: { box: ClimeCraftBox; pins?: Disc[] }) {
   return useMemo(() => {
-    const size = LETTERING * scaleOf(box);
+    const size = letteringOf(box);
     const rivers = box.rivers.map(({ name, path }) => ({ name, hexes: path }));
     const places = [...rivers, ...box.places].map(({ name, hexes }) => ({
       name,
@@ -153,7 +157,7 @@ export function Framed({ box, seatsOf, lit, quaking, pins, children }: FramedPro
   // A real city's districts are told apart by their numbers, which only those in play have.
   const played = box.cities.filter((city) => seatsOf(city).length);
   const named = box.real ? played : box.cities;
-  const [frame, size] = [frameOf(box), LETTERING * scaleOf(box)];
+  const [frame, size] = [frameOf(box), letteringOf(box)];
   const height = frame.height + (box.real ? BEARINGS_BELOW * size : 0);
   const Bearings = useRealMap(box)?.Bearings;
   const [above, below] = margins(named, (city) => hexesOf(box, city.hexes)).map((row, key) => (

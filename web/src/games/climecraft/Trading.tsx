@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
+import { present } from "../../shell/present";
 import { Actions } from "../../shell/ui/Actions";
 import { Button } from "../../shell/ui/Button";
 import { Icon } from "../../shell/ui/Icon";
-import { tradeInWords } from "./Race";
-import type { OpenOffer, Resources } from "./generated";
+import type { OpenOffer, Resources, Trade } from "./generated";
 import { Glyph, Purse, SeatMark } from "./pieces";
 import {
   NOTHING,
   RESOURCES,
+  type Scene,
   type TurnProps,
   each,
   inWords,
@@ -215,4 +216,14 @@ export function Trading(props: TurnProps & { draft: Draft }) {
       )}
     </>
   );
+}
+
+/** A trade between players, from one side of it. */
+function tradeInWords({ mates }: Scene, trade: Trade, seat: number): string {
+  const own = trade.seat === seat;
+  return say("trade.made", {
+    name: nameAt(mates, own ? present(trade.partner) : trade.seat),
+    gave: inWords(own ? trade.gave : trade.got),
+    got: inWords(own ? trade.got : trade.gave),
+  });
 }

@@ -12,6 +12,7 @@ import {
   type Magnitude,
   type Scene,
   calendar,
+  isReeling,
   pointers,
   say,
   scriptValues,
@@ -23,7 +24,7 @@ export function Board({ table }: { table: TableOf<Magnitude> }) {
   const view = table.game;
   const scene = { view, mates: table.mates };
   const values = scriptValues(view, useCards());
-  const reeling = view.phase === "disaster" || view.phase === "losses";
+  const reeling = isReeling(view);
   const over = table.stage.kind === "over";
   return (
     <Tabletop {...scene}>

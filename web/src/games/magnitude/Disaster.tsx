@@ -1,7 +1,7 @@
 import { Icon } from "../../shell/ui/Icon";
 import type { Disaster, NationView, Strike } from "./generated";
 import { Glyph } from "./pieces";
-import { calendar, championOf, nameOf, say, useCards } from "./terms";
+import { calendar, effectValues, latestStrike, nameOf, say, useCards } from "./terms";
 
 export function CardBack({ view }: { view: NationView }) {
   const left = useCards().years - 1 - view.strikes.length;
@@ -18,7 +18,7 @@ export function CardBack({ view }: { view: NationView }) {
 /** The card that was just turned, and the sum that it comes to. */
 export function Turned({ view }: { view: NationView }) {
   const box = useCards();
-  const strike = view.strikes[view.strikes.length - 1];
+  const strike = latestStrike(view);
   const card = box.disasters[strike?.card ?? ""];
   if (!strike || !card) return null;
   const names = {
@@ -78,12 +78,7 @@ function Sum({ strike }: { strike: Strike }) {
 function Effect({ strike, card }: { strike: Strike; card: Disaster }) {
   const box = useCards();
   if (strike.effect === "none") return null;
-  const values = {
-    effect: card.effect,
-    guard: nameOf(box.drm, card.guard),
-    goal: nameOf(box.goals, card.goal),
-    minister: championOf(box, card),
-  };
+  const values = effectValues(box, card);
   return strike.effect === "guarded" ? (
     <p class="effect guarded">{say("strike.guarded", values)}</p>
   ) : (

@@ -1,7 +1,7 @@
 import type { SeatOf } from "../../shell/games";
 import type { NationView } from "./generated";
 import { Glyph, Hazard } from "./pieces";
-import { type Magnitude, championOf, nameOf, say, scriptValues, useCards } from "./terms";
+import { type Magnitude, effectValues, say, scriptValues, useCards } from "./terms";
 
 const STEPS = { develop: "education", money: "star", disasters: "hurricane", drm: "shield" };
 
@@ -40,12 +40,7 @@ export function Help({ seat }: { seat: SeatOf<Magnitude> }) {
             <li key={card.id}>
               <Hazard id={card.hazard} />{" "}
               {say("primer.card", { at_risk: card.at_risk[view.cards] ?? 0, cards: view.cards })}{" "}
-              {say("strike.suffered", {
-                effect: card.effect,
-                guard: nameOf(box.drm, card.guard),
-                goal: nameOf(box.goals, card.goal),
-                minister: championOf(box, card),
-              })}
+              {say("strike.suffered", effectValues(box, card))}
             </li>
           ))}
         </ul>

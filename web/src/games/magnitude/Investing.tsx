@@ -12,7 +12,16 @@ import { Initiatives } from "./Initiatives";
 import { DrmShelf, GoalShelf } from "./Shelf";
 import type { Ministry } from "./generated";
 import { Coin, Glyph } from "./pieces";
-import { MANY_GOALS, type PhaseProps, type Scene, nameOf, purchases, say, useCards } from "./terms";
+import {
+  MANY_GOALS,
+  type PhaseProps,
+  type Scene,
+  levelWorth,
+  nameOf,
+  purchases,
+  say,
+  useCards,
+} from "./terms";
 
 type Tab = "goals" | "drm" | "board";
 type OwnProps = PhaseProps & { own: Ministry };
@@ -142,7 +151,7 @@ function Chosen(props: OwnProps & { card: string; close: () => void }) {
       : legal.kind === "buy_level" && legal.goal === id && legal.level === level,
   );
   const bought = isDrm ? view.drm.includes(id) : (view.levels[id] ?? 0) >= level;
-  const gain = (box.level_points[level] ?? 0) - (box.level_points[level - 1] ?? 0);
+  const gain = levelWorth(box, level);
   const short = (price ?? 0) - own.money;
   const why =
     price === undefined || bought

@@ -4,14 +4,14 @@ import { Button } from "../../shell/ui/Button";
 import { mateName } from "../../shell/ui/TeamBadge";
 import { Initiatives } from "./Initiatives";
 import { GoalTile } from "./Shelf";
-import { type PhaseProps, nameOf, say, useCards } from "./terms";
+import { type PhaseProps, latestStrike, levelWorth, nameOf, say, useCards } from "./terms";
 
 /** The team chooses its losses. One minister enters them, and the others point. */
 export function Losses({ view, mates, seat, pending, play, point, takeBack }: PhaseProps) {
   const box = useCards();
   const enters = seat.seat === view.chooser;
   const busy = enters && (Boolean(pending) || !seat.offers.length);
-  const gone = view.strikes[view.strikes.length - 1]?.losses ?? [];
+  const gone = latestStrike(view)?.losses ?? [];
   const tap = (goal: string) => (card: string) => {
     if (enters) play({ kind: "lose", goal });
     else point(mates[seat.seat]?.points_at === card ? null : card);
@@ -26,7 +26,7 @@ export function Losses({ view, mates, seat, pending, play, point, takeBack }: Ph
         <div class="tiles">
           {Object.keys(box.goals).map((goal) => {
             const level = view.levels[goal] ?? 0;
-            const cost = (box.level_points[level] ?? 0) - (box.level_points[level - 1] ?? 0);
+            const cost = levelWorth(box, level);
             const disabled = !level || !view.to_lose || busy;
             return (
               <GoalTile key={goal} {...{ view, mates, goal, disabled }} look="" tap={tap(goal)}>

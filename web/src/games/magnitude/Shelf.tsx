@@ -45,7 +45,7 @@ export function GoalTile(props: Omit<TileProps, "card"> & { goal: string }) {
   );
 }
 
-export interface ShelfProps extends Scene {
+interface ShelfProps extends Scene {
   money: number;
   chosen: string | null;
   tap: (card: string) => void;

@@ -2,7 +2,15 @@ import type { Mate } from "../../generated/api";
 import type { SeatProps } from "../../shell/games";
 import { useBox } from "../../shell/hooks";
 import { type Values, listOf, t } from "../../shell/text";
-import type { Disaster, Everything, Glance, MagnitudeBox, Ministry, NationView } from "./generated";
+import type {
+  Disaster,
+  Everything,
+  Glance,
+  MagnitudeBox,
+  Ministry,
+  NationView,
+  Strike,
+} from "./generated";
 
 export interface Magnitude {
   seatView: NationView;
@@ -44,19 +52,32 @@ export function hazardsOf(box: MagnitudeBox, nation: string | null): string[] {
   return box.nations[nation ?? ""]?.hazards ?? [];
 }
 
+export function latestStrike({ strikes }: NationView): Strike | undefined {
+  return strikes[strikes.length - 1];
+}
+
+export function isReeling({ phase }: NationView): boolean {
+  return phase === "disaster" || phase === "losses";
+}
+
 /** The goals that the disaster on show has cost a level, once for each level. */
 export function fallenGoals(view: NationView): string[] {
-  const reeling = view.phase === "disaster" || view.phase === "losses";
-  return (reeling && view.strikes[view.strikes.length - 1]?.losses) || [];
+  return (isReeling(view) && latestStrike(view)?.losses) || [];
+}
+
+/** The points that a level adds to the one below. */
+export function levelWorth({ level_points }: MagnitudeBox, level: number): number {
+  return (level_points[level] ?? 0) - (level_points[level - 1] ?? 0);
 }
 
 export function levelState(level: number, built: number, lost: number) {
   return level <= built ? "built" : level <= built + lost ? "fallen" : "bare";
 }
 
-/** The name of the minister who answers for a disaster's goal. */
-export function championOf(box: MagnitudeBox, disaster: Disaster): string {
-  return box.ministers[box.champions[disaster.goal ?? ""] ?? -1]?.name ?? "";
+/** What the messages about a disaster's effect can mention. */
+export function effectValues(box: MagnitudeBox, { effect, guard, goal }: Disaster): Values {
+  const minister = box.ministers[box.champions[goal ?? ""] ?? -1]?.name ?? "";
+  return { effect, guard: nameOf(box.drm, guard), goal: nameOf(box.goals, goal), minister };
 }
 
 export function purchases(box: MagnitudeBox, { bought }: Ministry): string {
@@ -83,7 +104,7 @@ export function totals({ strikes }: NationView): { saved: number; lost: number }
 
 /** The numbers that the rules in brief, and the facilitator's script, can mention. */
 export function scriptValues(view: NationView, box: MagnitudeBox): Values {
-  const strike = view.strikes[view.strikes.length - 1];
+  const strike = latestStrike(view);
   const [first = 0, second = 0, third = 0] = box.level_costs;
   const [none = 0, one = 0, two = 0, three = 0] = box.level_points;
   const goals = Object.keys(box.goals).length;

@@ -43,8 +43,8 @@ export function Board({ table }: { table: TableOf<Predictions> }) {
 /** On paper, nobody rolled the die that the record holds for a player who is away. */
 function withoutAbsent(view: PublicView, progress: Progress[]): PublicView {
   const weather = view.weather.map((team, index) => {
-    const present = (_: unknown, place: number) => !progress[index]?.away.includes(place);
-    return { ...team, local: team.local.filter(present), flooded: team.flooded.filter(present) };
+    const isHere = (_: unknown, place: number) => !progress[index]?.away.includes(place);
+    return { ...team, local: team.local.filter(isHere), flooded: team.flooded.filter(isHere) };
   });
   return { ...view, weather };
 }

@@ -139,6 +139,10 @@ export function Sheet({ sheet: { seats, people, pages }, write, next }: SheetPro
 
   const labelOf = ({ kind, team, seat }: Box) =>
     t(`predictions.console.sheet.${kind}`, { number: team + 1, name: nameOf(seats[seat ?? -1]) });
+  const isWrong = (box: Box) => {
+    const cell = cellOf(cells, box);
+    return !isValid(box, cell) && (tried || cell.text !== "");
+  };
   const field = (team: number, seat: number | null) => {
     const at = boxes.findIndex((each) => each.team === team && each.seat === seat);
     const box = boxes[at];
@@ -166,7 +170,7 @@ export function Sheet({ sheet: { seats, people, pages }, write, next }: SheetPro
           inputMode="numeric"
           autocomplete="off"
           aria-label={labelOf(box)}
-          aria-invalid={!isValid(box, cell) && (tried || cell.text !== "")}
+          aria-invalid={isWrong(box)}
           value={cell.text}
           onFocus={(event) => {
             event.currentTarget.select();
@@ -181,9 +185,10 @@ export function Sheet({ sheet: { seats, people, pages }, write, next }: SheetPro
       </>
     );
   };
+  const isUnsaved = (each: PageView) => stored[keyOf(each.page)] && opened(each).unsaved;
   const tab = (each: PageView) => {
     const flagged = Object.keys(each.counted).length > 0;
-    const unsaved = each.state === "played" && stored[keyOf(each.page)] && opened(each).unsaved;
+    const unsaved = isUnsaved(each);
     return (
       <button
         key={keyOf(each.page)}
@@ -210,13 +215,8 @@ export function Sheet({ sheet: { seats, people, pages }, write, next }: SheetPro
       }),
     ),
   );
-  const forgotten = played.filter(
-    (each) => each !== past && stored[keyOf(each.page)] && opened(each).unsaved,
-  );
-  const wrong = boxes.find((box) => {
-    const cell = cellOf(cells, box);
-    return !isValid(box, cell) && (tried || cell.text !== "");
-  });
+  const forgotten = played.filter((each) => each !== past && isUnsaved(each));
+  const wrong = boxes.find(isWrong);
   const widest = Math.max(...seats.map((seat) => seat.mates.length));
   const over = first.stage.kind === "over";
   const bidding = shown !== undefined && isBidding(shown.page.phase);

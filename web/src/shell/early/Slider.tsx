@@ -20,7 +20,7 @@ interface Props extends Sliding {
   above: number[];
   below?: number[];
   captions: string[];
-  /** The bars are of the levels themselves, not of the cases that lie between them. */
+  /** Cases lie between levels. Costs and votes belong to the levels themselves. */
   kind: "cases" | "costs" | "votes";
 }
 

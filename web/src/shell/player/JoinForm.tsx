@@ -4,7 +4,7 @@ import type { Door, PhoneView, Picture } from "../../generated/api";
 import { useRoom, useSubmit } from "../hooks";
 import { participantInAddress, teamInAddress } from "../keys";
 import { present } from "../present";
-import { explain, t } from "../text";
+import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/Form";
 import { Icon } from "../ui/Icon";
@@ -49,6 +49,7 @@ export function placeBeside({ people, room }: PhoneView): "own" | "bot" | "none"
 
 export function JoinForm({ view, done }: { view: PhoneView; done?: () => void }) {
   const room = useRoom();
+  const submit = useSubmit(done);
   const { door, people } = view;
   const asked = people.length ? 1 : (door?.per_phone ?? 1);
   const [offered] = useState(() => offer(view)); // Kept, so that nothing moves under a thumb.
@@ -99,15 +100,8 @@ export function JoinForm({ view, done }: { view: PhoneView; done?: () => void })
     pictures: coming.map((name) => name.picture),
     participant: coming.map((name) => name.participant ?? ""),
   };
-  const join = async () => {
-    const problem = await room.ask({
-      ...joining,
-      offered: coming.some((name) => !name.typed.trim()),
-      team,
-    });
-    if (!problem) done?.();
-    return problem && explain(problem);
-  };
+  const join = () =>
+    submit({ ...joining, offered: coming.some((name) => !name.typed.trim()), team });
   const watch = () => room.send({ ...joining, offered: true, watch: true });
 
   // With no id, only a name tells whose homework it is.

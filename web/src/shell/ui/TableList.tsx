@@ -59,7 +59,7 @@ export function TableList({ room, game, tables }: Props) {
 }
 
 /** How far a table has got, in a few words. */
-export function whereabouts(room: RoomInfo, { stage }: TableView): string {
+function whereabouts(room: RoomInfo, { stage }: TableView): string {
   if (stage.kind === "over") return t("results.finished");
   if (stage.paused) return t("projector.paused");
   return t(`${room.game}.round`, { round: stage.round, held: stage.held });

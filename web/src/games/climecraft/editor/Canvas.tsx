@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { Land, at, hexesOf } from "../Map";
 import { BEARINGS, Bearings } from "../RealMap";
-import { Pins, scaleOf } from "../Region";
+import { Pins, letteringOf } from "../Region";
 import { zoneLook } from "../drawings";
 import type { ClimeCraftBox, RealMap } from "../generated";
 import {
@@ -83,7 +83,7 @@ export function Canvas({ box, real, wet, paint }: Props) {
       event.preventDefault();
     },
   };
-  const size = 13 * scaleOf(box);
+  const size = letteringOf(box);
   const ends = [0, 1].map((row) => ({ column: box.columns - 1, row }));
   const { left, top, width, height } = bounds([{ column: 0, row: box.rows - 1 }, ...ends], 3);
   const tall = height + BEARINGS * size;

@@ -25,7 +25,7 @@ export function Names({ box, real, edits, setEdits, unsettled, redrawing }: Prop
   };
   const seas = box.places.filter(({ kind, hexes }) => kind === "sea" && hexes.length);
   return (
-    <fieldset class="stack cc-names" disabled={redrawing}>
+    <fieldset class="stack" disabled={redrawing}>
       {box.cities.map((city, seat) => {
         const hills = setting("mountains", city.hexes);
         const near = hills.asked === undefined ? city.mountains : Boolean(hills.asked);

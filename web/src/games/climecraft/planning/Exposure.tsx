@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { present } from "../../../shell/present";
 import { listOf } from "../../../shell/text";
-import { Pieces, SiteMap, at, describe, hexesOf } from "../Map";
+import { CityMap, Pieces, SiteMap, at, describe, hexesOf } from "../Map";
 import { Region } from "../Region";
 import type { City, Hex, Intervention, PublicView } from "../generated";
 import { RADIUS, hexagon, outline } from "../geometry";
@@ -141,13 +141,7 @@ export function Sites({ card, ...props }: CityProps & { card: Intervention; lit:
   const cards = cardsFor(box, card.protects);
   const own = (hazard: Hazard, site: number) =>
     residents(box, gained(box, view, hazard, site), city.id);
-  if (!cards.length) {
-    return (
-      <SiteMap {...props} label={(hex) => describe(box, view, hex)}>
-        <Pieces view={view} hexes={hexesOf(box, city.hexes)} />
-      </SiteMap>
-    );
-  }
+  if (!cards.length) return <CityMap {...props} />;
   return (
     <Layered
       {...props}

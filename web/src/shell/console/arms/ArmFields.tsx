@@ -1,6 +1,7 @@
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { TextField, Toggle } from "../../ui/Form";
+import { Select } from "../Select";
 import { type Edition, titleOf } from "../editions/useEditions";
 import type { SetUpState } from "../setup/useSetUp";
 import type { ArmAnswer } from "./answer";
@@ -47,35 +48,27 @@ export function ArmFields({ state }: { state: SetUpState }) {
               most={LONGEST_NAME}
               required
             />
-            <label class="field">
-              <span>{t("console.setup.preset")}</span>
-              <select
-                value={arm.preset}
-                onChange={(event) => change(index, { preset: event.currentTarget.value })}
-              >
-                {presets.map((each) => (
-                  <option key={each} value={each}>
-                    {t(`${info.name}.console.preset.${each}.title`)}
-                  </option>
-                ))}
-              </select>
-            </label>
-            <label class="field">
-              <span>{t("console.edition.title")}</span>
-              <select
-                value={placeOf(arm.edition)}
-                onChange={({ currentTarget: { value } }) => {
-                  const wanted = choices.find((each) => placeOf(each) === value);
-                  if (wanted) editions.fetch(wanted, (edition) => change(index, { edition }));
-                }}
-              >
-                {[arm.edition ?? editions.standard, ...choices].map((each) => (
-                  <option key={placeOf(each)} value={placeOf(each)}>
-                    {titleOf(each)}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <Select
+              label={t("console.setup.preset")}
+              value={arm.preset}
+              set={(preset) => change(index, { preset })}
+              options={presets.map((value) => ({
+                value,
+                title: t(`${info.name}.console.preset.${value}.title`),
+              }))}
+            />
+            <Select
+              label={t("console.edition.title")}
+              value={placeOf(arm.edition)}
+              set={(place) => {
+                const wanted = choices.find((each) => placeOf(each) === place);
+                if (wanted) editions.fetch(wanted, (edition) => change(index, { edition }));
+              }}
+              options={[arm.edition ?? editions.standard, ...choices].map((each) => ({
+                value: placeOf(each),
+                title: titleOf(each),
+              }))}
+            />
             <Button
               look="quiet"
               icon="trash"

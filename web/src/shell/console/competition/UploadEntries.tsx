@@ -3,8 +3,9 @@ import type { EntriesFile, EntriesUploaded } from "../../../generated/api";
 import { call } from "../../api";
 import { explainError, listOf, t, translate } from "../../text";
 import { Button } from "../../ui/Button";
+import { Select } from "../Select";
 import { FileButton } from "../editions/parts";
-import { base64 } from "../editions/upload";
+import { base64, tooLarge } from "../files";
 import { FollowedJob } from "../jobs/JobMeter";
 import type { CurrentRoom } from "../props";
 
@@ -23,12 +24,11 @@ export function UploadEntries({ current, done }: { current: CurrentRoom; done: (
   const [columns, setColumns] = useState<Columns>({});
 
   const send = async (file: File, chosen: Columns = {}) => {
-    const { name, size } = file;
+    const { name } = file;
     setLast(undefined);
     setColumns(chosen);
-    if (size > MAX_MEGABYTES * 2 ** 20) {
-      return setError(t("console.edition.too_large", { name, megabytes: MAX_MEGABYTES }));
-    }
+    const refusal = tooLarge(file, MAX_MEGABYTES);
+    if (refusal) return setError(translate(refusal));
     setError(undefined);
     const asking = new AbortController();
     setSending(asking);
@@ -104,20 +104,16 @@ export function UploadEntries({ current, done }: { current: CurrentRoom; done: (
       {last && headings.length > 0 && (
         <div class="stack">
           {COLUMNS.map((column) => (
-            <label key={column} class="field">
-              <span>{t(`console.entries.${column}`)}</span>
-              <select
-                value={columns[column] ?? ""}
-                onChange={(event) =>
-                  setColumns({ ...columns, [column]: event.currentTarget.value || null })
-                }
-              >
-                <option value="">{t("console.entries.find_column")}</option>
-                {headings.map((each, index) => (
-                  <option key={index}>{each}</option>
-                ))}
-              </select>
-            </label>
+            <Select
+              key={column}
+              label={t(`console.entries.${column}`)}
+              value={columns[column] ?? ""}
+              set={(heading) => setColumns({ ...columns, [column]: heading || null })}
+              options={[
+                { value: "", title: t("console.entries.find_column") },
+                ...headings.map((title) => ({ value: title, title })),
+              ]}
+            />
           ))}
           <Button onClick={() => void send(last.file, columns)}>
             {t("console.entries.use_columns")}

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Debriefing, DebriefView, Question, Written, Showing } from "../../../generated/api";
 import { SlideView, wordsOf } from "../../debrief/SlideView";
 import { useFetched } from "../../debrief/useFetched";
-import { useRoom } from "../../hooks";
+import { useRoom, useTick } from "../../hooks";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -23,11 +23,7 @@ const KEYS: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1
 export function DebriefInvitation({ current }: { current: CurrentRoom }) {
   const room = useRoom();
   const { homework } = current.view.room;
-  const [minute, setMinute] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setMinute((last) => last + 1), 60_000);
-    return () => clearInterval(timer);
-  }, []);
+  const minute = useTick(60_000);
   const { answer, error } = useFetched<DebriefView>("debrief", minute);
   const [corrected, setCorrected] = useState<number>();
   const minutes = corrected ?? answer?.minutes ?? AMPLE_MINUTES;

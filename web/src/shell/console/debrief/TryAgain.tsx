@@ -4,6 +4,7 @@ import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Choice } from "../../ui/Form";
+import { Select } from "../Select";
 import type { CurrentRoom } from "../props";
 
 export function TryAgain({ current: { view } }: { current: CurrentRoom }) {
@@ -25,19 +26,15 @@ export function TryAgain({ current: { view } }: { current: CurrentRoom }) {
           confirm={() => room.send({ type: "branch", phase: point[0], round: point[1], dice })}
         >
           <p>{t("console.branch.detail")}</p>
-          <label class="field">
-            <span>{t("console.branch.from")}</span>
-            <select
-              value={chosen ?? 0}
-              onChange={(event) => choose(event.currentTarget.selectedIndex)}
-            >
-              {view.restarts.map(([phase, round], index) => (
-                <option key={index} value={index}>
-                  {t(`${view.room.game}.phase.${phase}`, { round })}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Select
+            label={t("console.branch.from")}
+            value={chosen ?? 0}
+            set={choose}
+            options={view.restarts.map(([phase, round], value) => ({
+              value,
+              title: t(`${view.room.game}.phase.${phase}`, { round }),
+            }))}
+          />
           <Choice
             label={t("console.undo.dice")}
             value={dice}

@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { HEADINGS } from "../../early/headings";
 import { usePolled, useRoom } from "../../hooks";
 import { Download } from "../../plans/Download";
-import { PaperChoice } from "../../plans/PaperChoice";
 import { t } from "../../text";
 import { teamName } from "../../ui/TeamBadge";
+import { type Paper, PaperChoice } from "../PaperChoice";
+import { Select } from "../Select";
 
 /** `teams` are those that have written. */
 export function TeamPlans({ teams }: { teams: number[] }) {
-  const [paper, setPaper] = useState("a4");
+  const [paper, setPaper] = useState<Paper>("a4");
   const [chosen, choose] = useState<number>();
   const team = teams.find((each) => each === chosen) ?? teams[0];
   return (
@@ -30,16 +31,12 @@ export function TeamPlans({ teams }: { teams: number[] }) {
         <p class="muted">{t("early.console.no_plans")}</p>
       ) : (
         <>
-          <label class="field">
-            <span>{t("early.plan.teams", { count: teams.length })}</span>
-            <select value={team} onChange={(event) => choose(Number(event.currentTarget.value))}>
-              {teams.map((each) => (
-                <option key={each} value={each}>
-                  {teamName(each)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Select
+            label={t("early.plan.teams", { count: teams.length })}
+            value={team}
+            set={choose}
+            options={teams.map((value) => ({ value, title: teamName(value) }))}
+          />
           <Plan key={team} team={team} />
         </>
       )}

@@ -1,6 +1,7 @@
 import type { FormControl, ControlGroup } from "../../../generated/api";
 import { translate } from "../../text";
 import { NumberField, TextField, Toggle } from "../../ui/Form";
+import { Select } from "../Select";
 
 export type Changes = Record<string, FormControl["value"]>;
 
@@ -50,16 +51,10 @@ function Field({
   if (typeof value === "boolean") return <Toggle title={label} detail="" {...{ value, set }} />;
   if (typeof value === "string") {
     return options.length ? (
-      <label class="field">
-        <span>{label}</span>
-        <select value={value} onChange={(event) => set(event.currentTarget.value)}>
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {translate(option.label)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        {...{ label, value, set }}
+        options={options.map((option) => ({ value: option.value, title: translate(option.label) }))}
+      />
     ) : (
       <TextField {...{ label, value, set, most }} required />
     );

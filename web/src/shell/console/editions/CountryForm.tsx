@@ -5,6 +5,7 @@ import type { CountryAnswers, CountryChoices, CountryHazard } from "../../../gen
 import { t, translate } from "../../text";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Form";
+import { Select } from "../Select";
 import "./country.css";
 
 interface Props {
@@ -123,34 +124,21 @@ function HazardFields({ hazard, choices, set }: HazardProps) {
     <fieldset class="edition-row country-hazard">
       <legend>{usual}</legend>
       <div>
-        <label class="field">
-          <span>{t("console.country.often")}</span>
-          <select
-            value={hazard.every}
-            onChange={(event) => set({ ...hazard, every: Number(event.currentTarget.value) })}
-          >
-            {choices.intervals.map((years) => (
-              <option key={years} value={years}>
-                {t("console.country.every", { years })}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          <span>{t("console.country.hard")}</span>
-          <select
-            value={hazard.force}
-            onChange={({ currentTarget }) =>
-              set({ ...hazard, force: FORCES[currentTarget.selectedIndex] ?? hazard.force })
-            }
-          >
-            {FORCES.map((force) => (
-              <option key={force} value={force}>
-                {t(`console.country.force.${force}`)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={t("console.country.often")}
+          value={hazard.every}
+          set={(every) => set({ ...hazard, every })}
+          options={choices.intervals.map((years) => ({
+            value: years,
+            title: t("console.country.every", { years }),
+          }))}
+        />
+        <Select
+          label={t("console.country.hard")}
+          value={hazard.force}
+          set={(force) => set({ ...hazard, force })}
+          options={FORCES.map((value) => ({ value, title: t(`console.country.force.${value}`) }))}
+        />
         <TextField
           label={t("console.country.called")}
           value={hazard.name ?? ""}

@@ -2,11 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { CountryAnswers, Message, Shelf, Uploaded } from "../../../generated/api";
 import { call, request } from "../../api";
 import { Chart } from "../../debrief/Chart";
-import { explainError, translate, t } from "../../text";
+import { translate, t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { TextField } from "../../ui/Form";
 import { useGame } from "../../useGame";
+import { useAttempt } from "../attempts";
 import { saveAs } from "../download";
 import { type Changes, Controls } from "./Controls";
 import { CountryForm } from "./CountryForm";
@@ -48,8 +49,7 @@ export function EditionDialog({ start, shelf, editions, preset, consoleKey: key 
   const ownName = start.from === "saved" || start.from === "draft";
   const [name, setName] = useState(firstName);
   const [step, setStep] = useState<Step>({ edition: start, changes: {}, notes: [] });
-  const [busy, setBusy] = useState(false);
-  const [refused, setRefused] = useState<string[]>([]);
+  const { busy, problems: refused, setProblems: setRefused, attempt: run } = useAttempt();
   const placeName = useRef(firstName);
   const fields = useRef<HTMLFormElement>(null);
   const preview = usePreview(step.edition, preset, key, step.changes);
@@ -65,13 +65,6 @@ export function EditionDialog({ start, shelf, editions, preset, consoleKey: key 
   const outdated = step.placed && changed; // They give the odds of the dice as they were.
   const plainNotes = outdated ? [] : step.notes.filter((note) => !isWarning(note));
 
-  const run = (work: () => Promise<unknown>) => {
-    setBusy(true);
-    setRefused([]);
-    void work()
-      .catch((failure) => setRefused([explainError(failure)]))
-      .then(() => setBusy(false));
-  };
   const attempt = (work: () => Promise<unknown>) => {
     if (fields.current?.reportValidity()) run(work);
   };

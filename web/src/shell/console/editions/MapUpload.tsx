@@ -4,13 +4,13 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Shelf } from "../../../generated/api";
 import type { MapEditorProps } from "../../games";
-import { t } from "../../text";
+import { t, translate } from "../../text";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Form";
 import { reloadWhenReachable, useGame } from "../../useGame";
+import { base64, tooLarge } from "../files";
 import { MAP_FILES, MapDialog, Redraw } from "./MapDialog";
 import { FileButton } from "./parts";
-import { base64 } from "./upload";
 import type { MadeMap, MapDraft, MapFile } from "./useMapDraft";
 
 interface Props {
@@ -41,8 +41,9 @@ export function MapUpload({ order, box, earlier, shelf, disabled, keep, refuse }
   const ready = !disabled && game !== undefined && (editor !== undefined || !game.mapEditor);
 
   const read = async (kind: string, file: File): Promise<MapFile | string> => {
-    const [name, megabytes] = [file.name, shelf.megabytes[kind] ?? Infinity];
-    if (file.size > megabytes * 2 ** 20) return t("console.edition.too_large", { name, megabytes });
+    const { name } = file;
+    const refusal = tooLarge(file, shelf.megabytes[kind]);
+    if (refusal) return translate(refusal);
     return base64(file).then(
       (data) => ({ name, data }),
       () => t("console.edition.map.unread", { name }),

@@ -1,15 +1,6 @@
 import type { Shelf, Upload, Uploaded } from "../../../generated/api";
 import { call } from "../../api";
-
-export function base64(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () =>
-      resolve(typeof reader.result === "string" ? (reader.result.split(",")[1] ?? "") : "");
-    reader.onerror = () => reject(new Error(file.name));
-    reader.readAsDataURL(file);
-  });
-}
+import { base64, tooLarge } from "../files";
 
 export async function upload(
   kind: "edition" | "cards",
@@ -18,11 +9,10 @@ export async function upload(
   shelf: Shelf | undefined,
   key: string,
 ): Promise<Uploaded> {
-  const [name, megabytes] = [file.name, shelf?.megabytes[kind] ?? Infinity];
-  if (file.size > megabytes * 2 ** 20) {
-    const said = [{ key: "console.edition.too_large", values: { name, megabytes } }];
-    return { game: into.game, text: "", notes: [], problems: [], said, survey: null };
+  const refusal = tooLarge(file, shelf?.megabytes[kind]);
+  if (refusal) {
+    return { game: into.game, text: "", notes: [], problems: [], said: [refusal], survey: null };
   }
-  const body: Upload = { ...into, name, data: await base64(file) };
+  const body: Upload = { ...into, name: file.name, data: await base64(file) };
   return call<Uploaded>(`editions/upload/${kind}`, { key, body });
 }

@@ -2,7 +2,8 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import type { Shelf } from "../../../generated/api";
 import { call, persistently, request } from "../../api";
 import { useStored } from "../../hooks";
-import { explainError, t, translate } from "../../text";
+import { t, translate } from "../../text";
+import { useAttempt } from "../attempts";
 import { upload } from "./upload";
 
 export interface Edition {
@@ -31,8 +32,7 @@ export function useEditions(game: string, key: string, turnTo: (game: string) =>
   const [allDrafts, setDrafts] = useStored<Edition[]>("drafts", []);
   const [editing, setEditing] = useState<Edition>();
   const [atPlace, setAtPlace] = useState(false);
-  const [busy, setBusy] = useState(false);
-  const [problems, setProblems] = useState<string[]>([]);
+  const { busy, problems, setProblems, attempt } = useAttempt();
   const [shelf, chosen] = [shelves[game], choices[game]];
   const drafts = allDrafts.filter((draft) => draft.game === game);
 
@@ -43,17 +43,10 @@ export function useEditions(game: string, key: string, turnTo: (game: string) =>
   useEffect(() => {
     setProblems([]);
     void refresh();
-  }, [refresh]);
+  }, [refresh, setProblems]);
 
   const choose = (edition?: Edition) =>
     setChoices((others) => ({ ...others, [edition?.game ?? game]: edition }));
-  const attempt = (work: () => Promise<unknown>) => {
-    setBusy(true);
-    setProblems([]);
-    void work()
-      .catch((failure) => setProblems([explainError(failure)]))
-      .then(() => setBusy(false));
-  };
   const fetchText = async (from: Edition["from"], name: string): Promise<Edition> => {
     const path =
       from === "saved"

@@ -5,11 +5,12 @@ import type { Coverage, LanguageUploaded } from "../../../generated/api";
 import { call, request } from "../../api";
 import { explainError, languages, loadText, t, translate } from "../../text";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Confirm, Dialog } from "../../ui/Dialog";
 import { TextField } from "../../ui/Form";
+import { useAttempt } from "../attempts";
 import { download } from "../download";
 import { FileButton, Problems } from "../editions/parts";
-import { asSentFile } from "../study/sent";
+import { asSentFile } from "../files";
 
 interface Props {
   consoleKey: string;
@@ -34,17 +35,12 @@ function Languages({ consoleKey: key, redraw, close }: Props & { close: () => vo
   const [chosen, choose] = useState("");
   const [name, setName] = useState("");
   const [code, setCode] = useState("");
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState("");
+  const { busy, problems, setProblems, attempt } = useAttempt();
   const [uploaded, setUploaded] = useState<LanguageUploaded>();
   const [removing, setRemoving] = useState(false);
-  const attempt = (work: () => Promise<void>) => {
-    setBusy(true);
-    setProblem("");
+  const begin = (work: () => Promise<void>) => {
     setUploaded(undefined);
-    void work()
-      .catch((failure) => setProblem(explainError(failure)))
-      .then(() => setBusy(false));
+    attempt(work);
   };
   const refresh = async () => {
     await loadText(key);
@@ -52,8 +48,8 @@ function Languages({ consoleKey: key, redraw, close }: Props & { close: () => vo
     redraw();
   };
   useEffect(() => {
-    call<Coverage[]>("languages", { key }).then(setOwn, (no) => setProblem(explainError(no)));
-  }, [key]);
+    call<Coverage[]>("languages", { key }).then(setOwn, (no) => setProblems([explainError(no)]));
+  }, [key, setProblems]);
   const { all } = languages();
   const language = encodeURIComponent(chosen || code);
   const fetchSheet = () => {
@@ -63,14 +59,13 @@ function Languages({ consoleKey: key, redraw, close }: Props & { close: () => vo
   };
   const take = async (picked: File) => {
     const body = await asSentFile(picked);
-    if (typeof body === "string") return setProblem(body);
+    if (typeof body === "string") return setProblems([body]);
     const answer = await call<LanguageUploaded>("languages", { key, body });
     await refresh();
     choose(answer.language.code);
     setUploaded(answer);
   };
   const remove = async () => {
-    setRemoving(false);
     await request(`languages?language=${language}`, { key, method: "DELETE" });
     choose("");
     await refresh();
@@ -101,7 +96,7 @@ function Languages({ consoleKey: key, redraw, close }: Props & { close: () => vo
         <Button
           icon="download"
           disabled={busy || !(chosen + name + code).trim()}
-          onClick={() => attempt(fetchSheet)}
+          onClick={() => begin(fetchSheet)}
         >
           {t("console.language.download")}
         </Button>
@@ -109,7 +104,7 @@ function Languages({ consoleKey: key, redraw, close }: Props & { close: () => vo
           label={t("console.language.upload")}
           accept=".xlsx,.ods,.csv,.tsv,.txt"
           disabled={busy}
-          take={(file) => attempt(() => take(file))}
+          take={(file) => begin(() => take(file))}
         />
         {mine && (
           <Button look="quiet" disabled={busy} onClick={() => setRemoving(true)}>
@@ -118,21 +113,18 @@ function Languages({ consoleKey: key, redraw, close }: Props & { close: () => vo
         )}
       </div>
       {busy && <p role="status">{t("console.jobs.working")}…</p>}
-      <Problems problems={problem ? [problem] : []} />
+      <Problems problems={problems} />
       {uploaded && <Outcome {...uploaded} />}
       {mine && removing && (
-        <Dialog
+        <Confirm
           title={t("console.language.remove", { name: mine.name })}
+          action={t("console.language.remove", { name: mine.name })}
+          danger
           close={() => setRemoving(false)}
+          confirm={() => begin(remove)}
         >
           <p>{t("console.language.remove_warning")}</p>
-          <div class="row">
-            <Button look="danger" onClick={() => attempt(remove)}>
-              {t("console.language.remove", { name: mine.name })}
-            </Button>
-            <Button onClick={() => setRemoving(false)}>{t("common.cancel")}</Button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </Dialog>
   );
@@ -155,16 +147,10 @@ function Outcome({ language, left_out: count, problems, unused }: LanguageUpload
         {t("console.language.offered", { name: language.name })}{" "}
         {unused > 0 && t("console.language.unused", { count: unused })}
       </p>
-      {count > 0 && (
-        <div class="callout bad edition-problems" role="alert">
-          <strong>{t("console.language.left_out", { count })}</strong>
-          <ul>
-            {problems.map((each, at) => (
-              <li key={at}>{translate(each)}</li>
-            ))}
-          </ul>
-        </div>
-      )}
+      <Problems
+        title={t("console.language.left_out", { count })}
+        problems={problems.map(translate)}
+      />
     </>
   );
 }

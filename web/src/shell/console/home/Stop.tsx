@@ -7,6 +7,7 @@ import { explainError, t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
+import { explaining } from "../attempts";
 
 interface Props {
   consoleKey: string;
@@ -39,15 +40,10 @@ function StopDialog({ consoleKey: key, done, close }: Props & { close: () => voi
   const inUse = (rooms ?? []).filter(
     ({ status, people }) => status === "playing" || (status === "lobby" && people > 0),
   );
-  const stop = async () => {
-    try {
-      await request("server/stop", { key, body: {} });
-      done();
-      return null;
-    } catch (failure) {
-      return explainError(failure);
-    }
-  };
+  const stop = explaining(async () => {
+    await request("server/stop", { key, body: {} });
+    done();
+  });
   const footer = (
     <div class="row">
       <Button look="danger" disabled={!rooms}>

@@ -7,11 +7,12 @@ import { Board } from "../../ourplan/Board";
 import { ServedList } from "../../ourplan/parts";
 import { NOTES } from "../../ourplan/scene";
 import { Download } from "../../plans/Download";
-import { PaperChoice } from "../../plans/PaperChoice";
 import { listOf, t, translate } from "../../text";
 import { Button } from "../../ui/Button";
 import { Form, NumberField } from "../../ui/Form";
 import { teamName } from "../../ui/TeamBadge";
+import { type Paper, PaperChoice } from "../PaperChoice";
+import { Select } from "../Select";
 import { Invitation, Steps } from "../plans/parts";
 
 type Page = NonNullable<PlanRoom["page"]>;
@@ -34,7 +35,7 @@ export function PlanInvitation({ planning: { begun } }: { planning: PlanRoom }) 
 export function OurPlan({ game, page, stamp }: { game: GameScreens; page: Page; stamp: number }) {
   const room = useRoom();
   const [table, read] = useState("");
-  const [paper, setPaper] = useState("a4");
+  const [paper, setPaper] = useState<Paper>("a4");
   const path = table ? `our-plan?table=${table}` : "our-plan";
   const overview = useFetched<PlanOverview>(path, stamp).answer;
   const show = (page: Page | null) => room.send({ type: "show_our_plan", page });
@@ -48,17 +49,15 @@ export function OurPlan({ game, page, stamp }: { game: GameScreens; page: Page; 
         </section>
         {begun.length > 0 && (
           <section class="card stack">
-            <label class="field">
-              <span>{t("our_plan.console.read")}</span>
-              <select value={table} onChange={(event) => read(event.currentTarget.value)}>
-                <option value="">{t("our_plan.console.choose")}</option>
-                {begun.map((each) => (
-                  <option key={each.table} value={each.table}>
-                    {teamName(each.team)}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <Select
+              label={t("our_plan.console.read")}
+              value={table}
+              set={read}
+              options={[
+                { value: "", title: t("our_plan.console.choose") },
+                ...begun.map((each) => ({ value: String(each.table), title: teamName(each.team) })),
+              ]}
+            />
             {overview?.plan && <Plan plan={overview.plan} />}
           </section>
         )}

@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { Form, TextField } from "../../ui/Form";
 import { TeamBadge, teamName } from "../../ui/TeamBadge";
+import { NameDialog } from "../people/NameDialog";
 import { teamsOf } from "../people/teams";
 import type { CurrentRoom } from "../props";
 
@@ -50,7 +51,15 @@ export function PaperPeople({ current: { view } }: { current: CurrentRoom }) {
         )}
       </div>
       {chosen && <Player person={chosen} over={over} close={() => choose(null)} />}
-      {joining !== null && <Latecomer team={joining} close={() => setJoining(null)} />}
+      {joining !== null && (
+        <NameDialog
+          title={teamName(joining)}
+          hint={t("console.paper.latecomer")}
+          action={t("console.people.add_now")}
+          command={(name) => ({ type: "join", names: [name], team: joining })}
+          close={() => setJoining(null)}
+        />
+      )}
     </section>
   );
 }
@@ -84,22 +93,6 @@ function Player({ person, over, close }: { person: PersonRow; over: boolean; clo
       <Button icon="trash" onClick={() => setRemoving(true)}>
         {t("console.person.remove")}
       </Button>
-    </Dialog>
-  );
-}
-
-function Latecomer({ team, close }: { team: number; close: () => void }) {
-  const submit = useSubmit(close);
-  const [name, setName] = useState("");
-  return (
-    <Dialog title={teamName(team)} close={close}>
-      <Form
-        submit={() => submit({ type: "join", names: [name], team })}
-        footer={<Button look="primary">{t("console.people.add_now")}</Button>}
-      >
-        <p>{t("console.paper.latecomer")}</p>
-        <TextField label={t("console.person.name")} value={name} set={setName} most={32} required />
-      </Form>
     </Dialog>
   );
 }

@@ -11,6 +11,7 @@ import { Portraits } from "../../ui/Portrait";
 import { TeamBadge } from "../../ui/TeamBadge";
 import { wayOf } from "../../ways";
 import type { CurrentRoom } from "../props";
+import { NameDialog } from "./NameDialog";
 import { PersonDialog } from "./PersonDialog";
 import { isSought } from "./finding";
 import { teamsOf } from "./teams";
@@ -150,16 +151,14 @@ function Chip({ person, deciding, entering, open }: ChipProps) {
 }
 
 function AddPerson({ close }: { close: () => void }) {
-  const submit = useSubmit(close);
-  const [name, setName] = useState("");
-  const add = () => submit({ type: "join", names: [name] });
   return (
-    <Dialog title={t("console.people.add")} close={close}>
-      <Form submit={add} footer={<Button look="primary">{t("console.people.add_now")}</Button>}>
-        <p>{t("console.people.add_hint")}</p>
-        <TextField label={t("console.person.name")} value={name} set={setName} most={32} required />
-      </Form>
-    </Dialog>
+    <NameDialog
+      title={t("console.people.add")}
+      hint={t("console.people.add_hint")}
+      action={t("console.people.add_now")}
+      command={(name) => ({ type: "join", names: [name] })}
+      close={close}
+    />
   );
 }
 

@@ -1,25 +1,27 @@
 import { useState } from "preact/hooks";
 import type { PersonRow } from "../../../generated/api";
 import type { Draft } from "../../connection";
-import { useRoom, useSubmit } from "../../hooks";
+import { useRoom } from "../../hooks";
 import { spacedCode } from "../../keys";
 import { layoutOf } from "../../layouts";
 import { listOf, t } from "../../text";
 import { AtTable } from "../../ui/AtTable";
 import { Button } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
-import { Form, TextField, Toggle } from "../../ui/Form";
+import { Toggle } from "../../ui/Form";
 import { seatName, teamName } from "../../ui/TeamBadge";
 import { wayOf } from "../../ways";
+import { Select } from "../Select";
 import { SharedLink } from "../lobby/LinksDialog";
 import { TimerWaits } from "../play/TimerWaits";
 import type { CurrentRoom } from "../props";
 import { ChangeId } from "../study/IdsDialog";
 import { DecideFor } from "./DecideFor";
+import { NameDialog } from "./NameDialog";
 import { knownAs } from "./finding";
 import { teamsOf } from "./teams";
 
-export interface PersonProps {
+interface PersonProps {
   current: CurrentRoom;
   person: PersonRow;
   close: () => void;
@@ -43,7 +45,17 @@ export function PersonDialog({ current, person, close }: PersonProps) {
     room.send(draft);
     close();
   };
-  if (page === "rename") return <Rename current={current} person={person} close={close} />;
+  if (page === "rename") {
+    return (
+      <NameDialog
+        title={t("console.person.rename")}
+        action={t("common.save")}
+        current={name}
+        command={(name) => ({ type: "rename", person: id, name })}
+        close={close}
+      />
+    );
+  }
   if (page === "id") return <ChangeId person={person} close={close} />;
   if (page === "phone") return <MovePhone current={current} person={person} close={close} />;
   if (typeof page === "number" && table !== null)
@@ -153,34 +165,21 @@ function Arrange({
   return (
     <>
       <div class="arrange">
-        <label class="field">
-          <span>{t("console.person.arrange")}</span>
-          <select value={label} onChange={(event) => setLabel(event.currentTarget.value)}>
-            <option value="">{t("console.person.stay")}</option>
-            {moves.map(([text]) => (
-              <option key={text}>{text}</option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={t("console.person.arrange")}
+          value={label}
+          set={setLabel}
+          options={[
+            { value: "", title: t("console.person.stay") },
+            ...moves.map(([title]) => ({ value: title, title })),
+          ]}
+        />
         <Button disabled={!chosen} onClick={() => chosen && send(chosen[1])}>
           {t("console.person.move")}
         </Button>
       </div>
       {view.room.per_seat > 1 && chosen && <p class="muted">{t("console.person.move_together")}</p>}
     </>
-  );
-}
-
-function Rename({ person, close }: PersonProps) {
-  const submit = useSubmit(close);
-  const [name, setName] = useState(person.name);
-  const rename = () => submit({ type: "rename", person: person.id, name });
-  return (
-    <Dialog title={t("console.person.rename")} close={close}>
-      <Form submit={rename} footer={<Button look="primary">{t("common.save")}</Button>}>
-        <TextField label={t("console.person.name")} value={name} set={setName} most={32} required />
-      </Form>
-    </Dialog>
   );
 }
 

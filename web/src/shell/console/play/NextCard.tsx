@@ -5,6 +5,7 @@ import { namesAt } from "../../progress";
 import { translate, t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
+import { Select } from "../Select";
 import type { CurrentRoom } from "../props";
 import { TimerWaits } from "./TimerWaits";
 
@@ -41,22 +42,15 @@ export function NextCard({
   };
   return (
     <div class="arrange">
-      <label class="field">
-        <span>
-          {t("console.play.next_card")} {abreast && t("console.play.card_for_all")}
-        </span>
-        <select
-          value={asking ?? stacked ?? ""}
-          onChange={(event) => choose(event.currentTarget.value || null)}
-        >
-          <option value="">{t("console.play.any_card")}</option>
-          {pile.map((card) => (
-            <option key={card} value={card}>
-              {translate(view.card_names[card] ?? card)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label={`${t("console.play.next_card")} ${abreast ? t("console.play.card_for_all") : ""}`}
+        value={asking ?? stacked ?? ""}
+        set={(card) => choose(card || null)}
+        options={[
+          { value: "", title: t("console.play.any_card") },
+          ...pile.map((value) => ({ value, title: translate(view.card_names[value] ?? value) })),
+        ]}
+      />
       {others.length > 0 && (
         <Button onClick={() => others.forEach((each) => stack(each.table, stacked))}>
           {t("console.play.every_table")}

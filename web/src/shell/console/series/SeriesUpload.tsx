@@ -4,8 +4,9 @@ import { useRef, useState } from "preact/hooks";
 import type { SeriesAsked, SeriesLook, SeriesWanted } from "../../../generated/api";
 import { call } from "../../api";
 import { explainError, t, translate } from "../../text";
+import { Select } from "../Select";
 import { FileButton, Problems } from "../editions/parts";
-import { base64 } from "../editions/upload";
+import { base64, tooLarge } from "../files";
 
 const MEGABYTES = 20;
 
@@ -74,9 +75,8 @@ export function SeriesUpload({ consoleKey: key, label, wanted, dated = false, ta
   };
   const open = (chosen: File) => {
     const { name } = chosen;
-    if (chosen.size > MEGABYTES * 2 ** 20) {
-      return setProblem(t("console.edition.too_large", { name, megabytes: MEGABYTES }));
-    }
+    const refusal = tooLarge(chosen, MEGABYTES);
+    if (refusal) return setProblem(translate(refusal));
     attempt(async () => ({
       file: { name, data: await base64(chosen), answers: {} },
       picked: [],
@@ -154,18 +154,16 @@ interface MenuProps {
 
 function Menu({ label, value, set, options, optional }: MenuProps) {
   return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={value} onChange={(event) => set(event.currentTarget.value)}>
-        <option value="" disabled={!optional}>
-          {t(optional ? "console.series.none" : "console.series.choose")}
-        </option>
-        {options.map(([each, title]) => (
-          <option key={each} value={each}>
-            {title}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select
+      {...{ label, value, set }}
+      options={[
+        {
+          value: "",
+          title: t(optional ? "console.series.none" : "console.series.choose"),
+          disabled: !optional,
+        },
+        ...options.map(([value, title]) => ({ value, title })),
+      ]}
+    />
   );
 }

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import type { KitOrder } from "../../../generated/api";
 import { request } from "../../api";
-import { explainError, languages, t } from "../../text";
+import { languages, t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice, Form } from "../../ui/Form";
+import { type Paper, PaperChoice } from "../PaperChoice";
+import { explaining } from "../attempts";
 import { saveAs } from "../download";
 
 interface Props {
@@ -18,17 +20,12 @@ interface Props {
 export function PrintKit({ rules, oneTable, consoleKey: key, close }: Props) {
   const { current, all } = languages();
   const [language, setLanguage] = useState(current);
-  const [paper, setPaper] = useState<KitOrder["paper"]>("a4");
-  const submit = async () => {
-    try {
-      const response = await request("editions/kit", { key, body: { ...rules, language, paper } });
-      saveAs(await response.blob(), `${rules.game}-${language}.pdf`);
-      close();
-      return null;
-    } catch (failure) {
-      return explainError(failure);
-    }
-  };
+  const [paper, setPaper] = useState<Paper>("a4");
+  const submit = explaining(async () => {
+    const response = await request("editions/kit", { key, body: { ...rules, language, paper } });
+    saveAs(await response.blob(), `${rules.game}-${language}.pdf`);
+    close();
+  });
   return (
     <Dialog title={t("console.print.title")} close={close}>
       <Form submit={submit} footer={<Button look="primary">{t("console.print.now")}</Button>}>
@@ -47,15 +44,7 @@ export function PrintKit({ rules, oneTable, consoleKey: key, close }: Props) {
           set={setLanguage}
           options={Object.entries(all).map(([value, title]) => ({ value, title }))}
         />
-        <Choice
-          label={t("console.print.paper")}
-          value={paper}
-          set={setPaper}
-          options={(["a4", "letter"] as const).map((value) => ({
-            value,
-            title: t(`console.print.${value}`),
-          }))}
-        />
+        <PaperChoice paper={paper} set={setPaper} />
       </Form>
     </Dialog>
   );

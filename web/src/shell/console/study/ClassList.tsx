@@ -8,32 +8,23 @@ import { Confirm, Dialog } from "../../ui/Dialog";
 import { Toggle } from "../../ui/Form";
 import { idKinds } from "../../ui/ids";
 import { wayOf } from "../../ways";
+import { useAttempt } from "../attempts";
 import { FileButton, Problems } from "../editions/parts";
+import { asSentFile } from "../files";
 import type { CurrentRoom } from "../props";
-import { asSentFile } from "./sent";
 
 export function ClassList({ current: { view, consoleKey: key } }: { current: CurrentRoom }) {
   const room = useRoom();
   const { settings, listed, arrived, groups, kinds } = view.participation;
-  const [busy, setBusy] = useState(false);
-  const [problems, setProblems] = useState<string[]>([]);
+  const { busy, problems, setProblems, attempt } = useAttempt();
   const [dialog, setDialog] = useState<"missing" | "erase" | null>(null);
   const close = () => setDialog(null);
   const path = `rooms/${view.room.code}/class-list`;
-  const attempt = (work: Promise<string[]>) => {
-    setBusy(true);
-    setProblems([]);
-    void work
-      .catch((failure) => [explainError(failure)])
-      .then((found) => {
-        setProblems(found);
-        setBusy(false);
-      });
-  };
   const upload = async (file: File) => {
     const body = await asSentFile(file);
-    if (typeof body === "string") return [body];
-    return (await call<ListUploaded>(path, { key, body })).problems.map((each) => translate(each));
+    if (typeof body === "string") return setProblems([body]);
+    const found = await call<ListUploaded>(path, { key, body });
+    setProblems(found.problems.map(translate));
   };
   const way = wayOf(view.room);
   const seats = !way.ownGames && !way.writesEntries && !way.onPaper;
@@ -54,7 +45,7 @@ export function ClassList({ current: { view, consoleKey: key } }: { current: Cur
           label={t("console.ids.upload", { again: listed > 0 })}
           accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
           disabled={busy}
-          take={(file) => attempt(upload(file))}
+          take={(file) => attempt(() => upload(file))}
         />
         {listed > arrived && (
           <Button onClick={() => setDialog("missing")}>
@@ -86,7 +77,7 @@ export function ClassList({ current: { view, consoleKey: key } }: { current: Cur
           action={t("console.ids.erase_list")}
           danger
           close={close}
-          confirm={() => attempt(request(path, { key, method: "DELETE" }).then(() => []))}
+          confirm={() => attempt(() => request(path, { key, method: "DELETE" }))}
         >
           <p>{t("console.ids.erase_list_warning")}</p>
         </Confirm>

@@ -7,13 +7,14 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form, TextField } from "../../ui/Form";
 import { wayOf } from "../../ways";
+import { explaining } from "../attempts";
 import { saveAs } from "../download";
 import { FileButton, Problems } from "../editions/parts";
+import { asSentFile } from "../files";
 import { asSent, usualClosing } from "../homework/dates";
 import { ClosingField } from "../homework/fields";
 import { enter } from "../place";
 import type { PageProps } from "../props";
-import { asSentFile } from "./sent";
 import "./study.css";
 
 interface SaveProps {
@@ -105,16 +106,11 @@ function Opening(props: Loaded & PageProps & { close: () => void }) {
   const [title, setTitle] = useState(setUp.title);
   const [closes, setCloses] = useState(usualClosing);
   const { ownGames } = wayOf({ purpose });
-  const open = async () => {
-    try {
-      const body = { ...file, title, closes: ownGames ? asSent(closes) : null };
-      const { code } = await call<RoomLinks>("set-ups/open", { key, body });
-      enter({ code, purpose }, go);
-      return null;
-    } catch (failure) {
-      return explainError(failure);
-    }
-  };
+  const open = explaining(async () => {
+    const body = { ...file, title, closes: ownGames ? asSent(closes) : null };
+    const { code } = await call<RoomLinks>("set-ups/open", { key, body });
+    enter({ code, purpose }, go);
+  });
   return (
     <Dialog title={t("console.set_up.load")} close={close}>
       <Form submit={open} footer={<Button look="primary">{t("console.setup.open")}</Button>}>
