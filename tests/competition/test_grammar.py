@@ -2,7 +2,7 @@
 
 import inspect
 
-from riskroom.games.predictions.entries import grammar, patterns, vocabulary  # noqa: F401
+from riskroom.games.predictions.entries import grammar, patterns, spelling, vocabulary  # noqa: F401
 
 VALUED = {"STRETCH"} | {
     kind for each in vocabulary.PROSE.meanings.values() for kind, value in each if value is not None
@@ -41,3 +41,7 @@ def test_every_rule_takes_all_that_its_pattern_can_hand_on():
         if not takes(function, count)
     ]
     assert wrong == []
+
+
+def test_no_phrase_holds_a_word_that_is_dropped_before_it_is_looked_up():
+    assert [each for each in vocabulary.PROSE.meanings if spelling.IGNORED & {*each}] == []

@@ -102,6 +102,23 @@ def test_rules_that_differ_by_a_word_are_told_apart_or_refused():
 @pytest.mark.parametrize(
     "text",
     [
+        "I prepare in rounds 7, 8, 9 and 10: 4",
+        "I prepare in rounds 7, 8, 9, 10: 4",
+        "Forecast 2. Prepare if the die is 5 or 6: 2",
+        "Forecast 2. Prepare while I have more than 5 beans. At 5 or fewer, stop preparing.",
+        "Forecast 2. If I have 3 beans or fewer I wait. At 4 or more I prepare.",
+        "Forecast 2. I prepare on a 5. Otherwise I stay without preparing.",
+        "I bid all my beans on the forecast and half that on DRR. Never prepare.",
+    ],
+)
+def test_a_word_that_may_be_about_either_of_two_things_stops_the_entry(text):
+    label = {"lang": "en", "text": text, "forecast": None, "drr": None, "prepare": None}
+    assert verdict(label)[0] == "unclear, refused"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
         "Prepare in round 1. Beyond that, only when the die is 5 or above.",
         "Prepare in round 1. Besides that, only when the die is 5 or above.",
         "No to the forecast, yes to DRR (3 beans). Prepare on a 5.",

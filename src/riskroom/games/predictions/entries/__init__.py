@@ -1,4 +1,4 @@
-"""Reading strategies that people wrote in English. `reader.read` runs these stages in order.
+"""Reading strategies that people wrote in English. `meaning` runs these stages in order.
 
 1. `layout` finds lines, lists, headings and tables.
 2. `spelling` turns lines into words, and `vocabulary` words into `phrases`.

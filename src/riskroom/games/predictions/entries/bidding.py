@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from riskroom.games.predictions.entries.choices import refuse_if
 from riskroom.games.predictions.entries.gist import Gist, PlacedClause
 from riskroom.games.predictions.entries.grammar.holdings import DRR, FORECAST
 from riskroom.games.predictions.entries.messages import Refused, Senseless
-from riskroom.games.predictions.entries.outline import Outline, refuse_if
+from riskroom.games.predictions.entries.outline import Outline
 from riskroom.games.predictions.entries.precedence import Case
 from riskroom.games.predictions.entries.references import References
 from riskroom.games.predictions.entries.statements import Statement
 from riskroom.games.predictions.entries.strategy import (
+    ALL_BEANS,
     ALWAYS,
     Is,
     all_of,
@@ -66,6 +68,8 @@ class Bidding:
             refuse_if(stake.beans is None and not self._follows_a_lone_bid(cases), placed)
             share = last.value * stake.times + stake.plus if last and stake.beans is None else 0
             refuse_if(share < 0 or share != int(share), placed)
+            if last and stake.beans is None:  # Nobody knows how many half of everything is.
+                refuse_if(last.value == ALL_BEANS != share, placed)
             beans = stake.beans or int(share)
             if amends and isinstance(stake.prize, Is):
                 self.bids = [each for each in self.bids if each.about != stake.prize.fact]

@@ -8,13 +8,14 @@ from dataclasses import replace
 
 from riskroom.authoring.contest import Remark
 from riskroom.games.predictions.entries.bidding import Bidding
+from riskroom.games.predictions.entries.choices import Choices, refuse_if
 from riskroom.games.predictions.entries.gist import Gist, PlacedClause
 from riskroom.games.predictions.entries.lists import gathered
 from riskroom.games.predictions.entries.messages import Refused, Senseless
-from riskroom.games.predictions.entries.outline import Outline, Tier, refuse_if
+from riskroom.games.predictions.entries.outline import Outline, Tier
 from riskroom.games.predictions.entries.pending import EXCEPTION, LATER
 from riskroom.games.predictions.entries.precedence import Case
-from riskroom.games.predictions.entries.references import Choices, References, is_usual
+from riskroom.games.predictions.entries.references import References, is_usual
 from riskroom.games.predictions.entries.situations import (
     HOLDINGS,
     TIMES,
@@ -191,7 +192,7 @@ class _Reader:
         if clause.same:
             if last is None:
                 raise Senseless("unclear_reference", *placed.place)
-            scope = all_of(*filter(None, (clause.scope, clause.trigger)))
+            scope = clause.condition
             refuse_if(clause.regardless, placed)  # The same action, or the same rule?
             if (
                 scope == ALWAYS
@@ -327,7 +328,7 @@ class _Reader:
         if not (last.scope and last.trigger):
             return rest if clause.scope or clause.trigger or clause.prepare else ALWAYS
         inside = all_of(last.scope, negation(last.trigger))
-        own = all_of(*filter(None, (clause.scope, clause.trigger)))
+        own = clause.condition
         if own == ALWAYS and not clause.prepare:
             return any_of(rest, inside)
         if not where(all_of(rest, own)):

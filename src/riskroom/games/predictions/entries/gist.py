@@ -7,7 +7,7 @@ from typing import Literal
 from riskroom.authoring.contest import Span
 from riskroom.games.predictions.entries.layout import TypedLine
 from riskroom.games.predictions.entries.spelling import Word
-from riskroom.games.predictions.entries.strategy import Condition, Is, mentions
+from riskroom.games.predictions.entries.strategy import Condition, Is, all_of, mentions
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +73,10 @@ class Gist:
     """As in "I was going to bid 4"."""
     hopes: bool = False
     """As in "I hope that my teammates buy the forecast"."""
+
+    @property
+    def condition(self) -> Condition:
+        return all_of(*filter(None, (self.scope, self.trigger)))
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -1,17 +1,16 @@
 """The shape of an entry: its lines, with their list marks, headings, comments and tables."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from html.parser import HTMLParser
 
 from riskroom.games.predictions.entries.traced import Traced
+from riskroom.games.predictions.entries.web_pages import without_tags
 
 LINE_BREAK = r"\r\n|[\n\r\v\f\u2028\u2029]"
 
-_TAG = re.compile(r"</(p|div|li|h\d|td|b|strong|span|body)>|<br */?>", re.IGNORECASE)
+
 _LIST_MARK = re.compile(
     r"[\s'>]*(?:(?:rule|step|q|a) ?\d+ ?[.):-]|\(?\d+[a-z]?[.):](?!\d)|\(?(?:[a-z]|i+|iv)\)"
     r"|(?:[a-e]|i+|iv)\.(?= )|\d\.\d\.?(?= [a-z]{2})(?! beans?)|(?:q|a|question|answer):"
@@ -61,7 +60,7 @@ class TypedLine:
 
 
 def lines(typed: str) -> list[TypedLine]:
-    source = _Html(typed).text if _TAG.search(typed) else Traced.typed(typed)
+    source = without_tags(typed)
     raw = [_folded(each) for each in source.split(LINE_BREAK)]
     rows = _table_rows(raw)
     found: list[TypedLine] = []
@@ -220,61 +219,3 @@ def _row(header: list[Traced], cells: list[Traced]) -> Iterator[Traced]:
             yield sentence((Traced(), name), pairs[0], (Traced(), cell))
     else:
         yield sentence(*pairs)
-
-
-class _Html(HTMLParser):
-    """A web page's words, laid out as Markdown would have them."""
-
-    def __init__(self, source: str) -> None:
-        super().__init__(convert_charrefs=False)
-        self._starts = [0, *(found.end() for found in re.finditer("\n", source))]
-        self._parts: list[Traced] = []
-        self._lists = self._hidden = self._columns = self._rows = 0
-        self.feed(source)
-        self.close()
-        self.text = Traced.joined(self._parts)
-
-    def _here(self) -> int:
-        line, column = self.getpos()
-        return self._starts[line - 1] + column
-
-    def _add(self, text: str, length: int = 1) -> None:
-        self._parts.append(Traced.standing_for(text, (self._here(), self._here() + length)))
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self._lists += tag in ("ul", "ol")
-        self._hidden += tag in ("head", "style", "script", "s", "del", "strike")
-        if tag == "li":
-            self._add(f"\n{'  ' * min(self._lists, 9)}- ")
-        elif re.fullmatch(r"h\d", tag):
-            self._add(f"\n{'#' * max(2, int(tag[1]))} ")
-        elif tag in ("td", "th"):
-            self._columns += 1
-            self._add("|")
-        elif tag == "table":
-            self._rows = self._columns = 0
-            self._add("\n\n")
-        elif tag in ("br", "tr") or (tag in ("p", "div") and not (self._lists or self._columns)):
-            self._add("\n")
-
-    def handle_endtag(self, tag: str) -> None:
-        self._lists -= tag in ("ul", "ol") and self._lists > 0
-        self._hidden -= (
-            tag in ("head", "style", "script", "s", "del", "strike") and self._hidden > 0
-        )
-        if tag == "tr":
-            self._add("|" if self._rows else f"|\n{'|-' * self._columns}|")
-            self._rows, self._columns = self._rows + 1, 0
-        elif re.fullmatch(r"h\d|table", tag):
-            self._add("\n")
-
-    def handle_data(self, data: str) -> None:
-        if not self._hidden:
-            self._parts.append(Traced.typed(data.replace("\n", " "), self._here()))
-
-    def handle_entityref(self, name: str) -> None:
-        if not self._hidden:
-            self._add(html.unescape(f"&{name};"), len(name) + 2)
-
-    def handle_charref(self, name: str) -> None:
-        self.handle_entityref(f"#{name[:9]}")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from riskroom.games.predictions.entries.choices import Choices
 from riskroom.games.predictions.entries.gist import Gist, PlacedClause
 from riskroom.games.predictions.entries.messages import Refused, Senseless
-from riskroom.games.predictions.entries.references import Choices
 from riskroom.games.predictions.entries.situations import (
     topics,
     where,
@@ -56,7 +56,7 @@ def _with_lists(clauses: Sequence[PlacedClause], choices: Choices) -> Iterator[P
                 raise Senseless("stops_short", *lead.place, words=lead.line.text.text[-20:])
             yield replace(lead, clause=Gist("title", prepare=True))
             continue
-        parts = [all_of(*filter(None, (e.clause.scope, e.clause.trigger))) for e in items]
+        parts = [e.clause.condition for e in items]
         links = {lead.clause.link, *(each.clause.link for each in items)}
         either = "any" in links or not where(all_of(*parts))
         both = not either and bool(links & {"all", "and"})

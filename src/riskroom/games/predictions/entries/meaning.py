@@ -9,6 +9,7 @@ from riskroom.authoring.contest import Remark
 from riskroom.games.predictions.entries import grammar, layout  # noqa: F401
 from riskroom.games.predictions.entries.asides.wording import is_title
 from riskroom.games.predictions.entries.audit import audit
+from riskroom.games.predictions.entries.choices import Choices
 from riskroom.games.predictions.entries.context import understand
 from riskroom.games.predictions.entries.cuts import Cut
 from riskroom.games.predictions.entries.definitions import spelt_out
@@ -19,7 +20,6 @@ from riskroom.games.predictions.entries.messages import Refused, Senseless, rema
 from riskroom.games.predictions.entries.parser import Parser
 from riskroom.games.predictions.entries.patterns import Effort
 from riskroom.games.predictions.entries.precedence import in_order
-from riskroom.games.predictions.entries.references import Choices
 from riskroom.games.predictions.entries.sentences import Prose, read_prose
 from riskroom.games.predictions.entries.situations import play
 from riskroom.games.predictions.entries.spelling import Word, runs, span_of

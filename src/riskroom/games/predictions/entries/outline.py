@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from riskroom.games.predictions.entries.choices import Choices
 from riskroom.games.predictions.entries.gist import PlacedClause
-from riskroom.games.predictions.entries.messages import Refused, Senseless
-from riskroom.games.predictions.entries.references import Choices, References
+from riskroom.games.predictions.entries.messages import Senseless
+from riskroom.games.predictions.entries.references import References
 from riskroom.games.predictions.entries.situations import (
     HOLDINGS,
     is_about,
@@ -37,11 +38,6 @@ class Tier:
     """Its latest rule, with all references settled."""
 
 
-def refuse_if(unclear: bool, placed: PlacedClause) -> None:
-    if unclear:
-        raise Refused("two_meanings", *placed.place)
-
-
 class Outline:
     def __init__(self, references: References, choices: Choices) -> None:
         self.references, self.choices = references, choices
@@ -69,7 +65,7 @@ class Outline:
         """Whether a line lies outside a heading that nothing but its sense can end."""
         assert block.heading is not None
         clause = placed.clause
-        own = all_of(*filter(None, (clause.scope, clause.trigger)))
+        own = clause.condition
         if placed.line.depth < block.heading.line.depth and not block.heading.line.item:
             return True
         if clause.kind in ("title", "bid") or not where(all_of(block.scope, own)):

@@ -40,6 +40,7 @@ from riskroom.games.predictions.entries.vocabulary import (
     PROSE,
     Phrase,
     ends_a_part,
+    forgoes,
     is_a_thing,
     is_odd,
     is_slack,
@@ -57,6 +58,7 @@ Leeway: TypeAlias = Literal["none", "small words", "light words"]
 PASSING = 3
 """The liberties that passing over a light word takes."""
 _LIBERTIES = {"%": 1, "&": -1}
+_LISTS = frozenset({"round_values", "round_list", "numbers", "count"})
 _FEW = 8
 
 
@@ -120,6 +122,8 @@ class Parser:
             for phrase in (
                 () if words[start].is_own_die else PROSE.at(words, start, inflected=lenient)
             ):
+                if phrase.kind == "LOST" and forgoes(words, phrase.end):
+                    continue
                 slack = lenient and phrase.kind == "SLACK" and is_slack(words, start)
                 if not slack and not (phrase.kind == "FILLER" and pads(words, start, phrase.end)):
                     here.setdefault(phrase.kind, []).append(phrase)
@@ -144,7 +148,8 @@ class Parser:
         if found is None:
             found = {}
             for (_, function), end, handed, taken in self._matches(name, start):
-                meant = None if self._crosses(start, end) else function(*handed)
+                broken = self._crosses(start, end) or (name in _LISTS and self._tallies(start, end))
+                meant = None if broken else function(*handed)
                 for each in meant if isinstance(meant, list) else [meant]:
                     if each is not None and found.setdefault((end, each), taken) > taken:
                         found[end, each] = taken
@@ -188,6 +193,15 @@ class Parser:
         after = max(self.padding[end])
         cut_short = last and after < len(words) and words[after].bracket == last
         return bool(cut_short or (first and start and words[start - 1].bracket == first))
+
+    def _tallies(self, start: int, end: int) -> bool:
+        """In "rounds 9 and 10: 2", the colon ends the list."""
+        return any(
+            self.words[at].pause == ":"
+            and "NUMBER" in self.phrases[at - 1]
+            and not {"NUMBER", "A"}.isdisjoint(self.phrases[at])
+            for at in range(start + 1, end)
+        )
 
     def is_at(self, kind: str, at: int) -> bool:
         if kind == "@":

@@ -12,7 +12,7 @@ from riskroom.games.predictions.entries.messages import Refused
 from riskroom.games.predictions.entries.vocabulary import PROSE
 
 MAX_STEPS = 400_000
-"""For one entry. It bounds the time to read one."""
+"""For an entry's prose, and again for each formal reading. It bounds the time to read one."""
 
 Diction: TypeAlias = Literal["formal", "prose"]
 Meaning: TypeAlias = Callable[..., Any]
@@ -23,8 +23,8 @@ Found: TypeAlias = dict[tuple[int, Any], tuple[int, int]]
 
 
 class Effort:
-    def __init__(self, steps: int = MAX_STEPS) -> None:
-        self.steps = steps
+    def __init__(self) -> None:
+        self.steps = MAX_STEPS
         self.parsed: dict[Any, dict[tuple[str, int], Found]] = {}
         """By wording, so that `repair` pays only for the sentences that it changes."""
 

@@ -1,4 +1,4 @@
-"""Stand-ins for what a clause leaves to its context. `context` replaces every one."""
+"""Stand-ins for what a clause leaves to its context. `references` replaces every one."""
 
 from typing import Any
 
@@ -49,6 +49,8 @@ def further(sign: str, quantity: str) -> Is:
     return _pending(f"?further {sign} {quantity}")
 
 
+AT_SOME = "?at"
+"""The beans in "at 5 or fewer", straight after a rule about beans."""
 WITH_SOME = "?with"
 """The quantity in "with 5 or fewer": beans if they have been named, or else the die."""
 SOME_ROUND = "?round"

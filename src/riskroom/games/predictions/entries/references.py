@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from riskroom.authoring.contest import Remark
 from riskroom.games.predictions.entries import pending
+from riskroom.games.predictions.entries.choices import Choices
 from riskroom.games.predictions.entries.gist import Gist, PlacedClause
 from riskroom.games.predictions.entries.grammar.holdings import DRR, FORECAST
 from riskroom.games.predictions.entries.grammar.numbers import bound
@@ -37,38 +37,8 @@ from riskroom.games.predictions.entries.strategy import (
     within,
 )
 
-T = TypeVar("T")
-
 _USUAL_TRIGGERS = {where(bound(">=", least).of("die")) for least in (3, 4, 5, 6, 7)}
 """From one who bids for the forecast, these are about the die even if it is never named."""
-
-
-class Choices:
-    """One way through an entry's doubts. `advance` moves to the next, until none is left."""
-
-    def __init__(self) -> None:
-        self.doubts: list[tuple[PlacedClause, int]] = []
-        """Where each arose, and how many meanings it has."""
-        self.taken: list[int] = []
-
-    def among(self, options: Sequence[T], placed: PlacedClause) -> T:
-        if len(options) == 1:
-            return options[0]
-        if len(self.taken) == len(self.doubts):
-            self.taken.append(0)
-        self.doubts.append((placed, len(options)))
-        return options[self.taken[len(self.doubts) - 1]]
-
-    def either(self, placed: PlacedClause) -> bool:
-        return self.among((False, True), placed)
-
-    def advance(self) -> bool:
-        while self.taken and self.taken[-1] + 1 == self.doubts[len(self.taken) - 1][1]:
-            self.taken.pop()
-        self.doubts = []
-        if self.taken:
-            self.taken[-1] += 1
-        return bool(self.taken)
 
 
 def is_usual(trigger: Condition | None) -> bool:
@@ -247,6 +217,10 @@ class References:
                 if self._beans_were_named:
                     return replace(condition, left=Sum.of("beans"))
                 return self._of_the_die(condition, placed, sure=False)
+            case Compare(left) if left == Sum.of(pending.AT_SOME):  # type: ignore[arg-type]
+                if self._numbers.keys() != {"beans"} or self.die_was_named:
+                    raise Senseless("unclear_reference", *placed.place)
+                return replace(condition, left=Sum.of("beans"))
             case Compare(left) if left == Sum.of(pending.AMOUNT):  # type: ignore[arg-type]
                 if not self._beans_were_named and self._wants_forecast:
                     raise Senseless("unclear_reference", *placed.place)

@@ -27,7 +27,13 @@ from riskroom.games.predictions.entries.strategy import (
 HOLDINGS = frozenset({"forecast", "drr", "?prize", "?one", "?so"})
 TIMES = frozenset({"round", "played", "remaining", "climate", "even"})
 
-_COUNTED = {"?number": "die", "?amount": "beans", "?with": "beans", "?round": "round"}
+_COUNTED = {
+    "?number": "die",
+    "?amount": "beans",
+    "?with": "beans",
+    "?at": "beans",
+    "?round": "round",
+}
 _SHAPE = (10, 10, 9, 2, 6)
 EVERYWHERE: int = (1 << int(np.prod(_SHAPE))) - 1
 

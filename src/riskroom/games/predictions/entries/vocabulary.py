@@ -213,6 +213,12 @@ def is_slack(words: Sequence[Word], at: int) -> bool:
     )
 
 
+def forgoes(words: Sequence[Word], at: int) -> bool:
+    """Whether "without" ends here, and is about preparing and not a prize."""
+    after = at < len(words) and not words[at].pause and words[at].text.startswith(("prep", "act"))
+    return after and words[at - 1].text == "without"
+
+
 def pads(words: Sequence[Word], start: int, end: int) -> bool:
     """Whether filler is only that. In "on a 5, actually 6" it corrects."""
     before, after = words[start - 1 : start], [word.text for word in words[end : end + 2]]

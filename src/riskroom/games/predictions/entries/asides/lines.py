@@ -20,8 +20,17 @@ def is_quotation(said: Stretch) -> bool:
 def is_an_attitude(said: Stretch) -> bool:
     """A sentence that names no case, as "we cannot gamble with lives", changes no rule."""
     text = said.text if said.setting.begun else signals.OF_A_LIFE.sub("", said.text)
-    signs = "SMALL_NUMBER SUPPOSES NAMES_A_TIME QUALIFIES PREPARING EXCEPTS AMENDS IS_AN_ORDER"
-    if any(getattr(signals, each).search(text) for each in signs.split()):
+    signs = (
+        signals.SMALL_NUMBER,
+        signals.SUPPOSES,
+        signals.NAMES_A_TIME,
+        signals.QUALIFIES,
+        signals.PREPARING,
+        signals.EXCEPTS,
+        signals.AMENDS,
+        signals.IS_AN_ORDER,
+    )
+    if any(each.search(text) for each in signs):
         return False
     means_to = said.setting.ruled and re.match(r"i (will|can|do|am going)", text)
     limits = hinted(text) - {"floods"} or signals.TURNS.search(text) or means_to

@@ -28,8 +28,16 @@ def is_courtesy(words: Sequence[Word]) -> bool:
 def stays_out(words: Sequence[Word]) -> bool:
     """Whether it says in any words that there is no bid, which is what a missing one means."""
     text = text_of(words)
-    signs = ("SMALL_NUMBER", "SOME", "PREPARING", "SUPPOSES", "EXCEPTS", "AMENDS", "NAMES_A_TIME")
-    limited = any(getattr(signals, each).search(text) for each in signs)
+    signs = (
+        signals.SMALL_NUMBER,
+        signals.SOME,
+        signals.PREPARING,
+        signals.SUPPOSES,
+        signals.EXCEPTS,
+        signals.AMENDS,
+        signals.NAMES_A_TIME,
+    )
+    limited = any(each.search(text) for each in signs)
     denials = signals.STAYS_OUT.findall(re.sub(r"(?<=bid )(in|on|for) nothing", "", text))
     bids = re.search(r"\b(bid(s|ding)?|auctions?|budgeted)\b", text)
     return bool(bids) and len(denials) == 1 and not (limited or signals.NOT_A_REFUSAL.search(text))
@@ -105,8 +113,13 @@ def could_matter(text: str) -> bool:
     text = re.sub(
         r"paying for|early action protocol|(flood|forecast) (strategy|game|plan)", "", text
     )
-    signs = ("EXCEPTS", "AMENDS", "NAMES_A_TIME", "SUPPOSES", "ACTS", "GAME_THING")
-    cases = r"\b(with|without|won|lost|win|lose|early|late|informed|uninformed|blind|plan b)\b"
-    return any(getattr(signals, each).search(text) for each in signs) or bool(
-        re.search(cases, text)
+    signs = (
+        signals.EXCEPTS,
+        signals.AMENDS,
+        signals.NAMES_A_TIME,
+        signals.SUPPOSES,
+        signals.ACTS,
+        signals.GAME_THING,
     )
+    cases = r"\b(with|without|won|lost|win|lose|early|late|informed|uninformed|blind|plan b)\b"
+    return any(each.search(text) for each in signs) or bool(re.search(cases, text))

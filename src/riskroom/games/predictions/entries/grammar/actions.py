@@ -272,8 +272,6 @@ prose("short_action", "subject? NEVER <do>?", Gist(prepare=False, firm=True))
 prose("short_action", "(subject | IT IS)? ALWAYS <do>?", _FIRM)
 prose("short_action", "<i|we do> | <yes>", PREPARES)
 prose("short_action", "subject? NOT <anymore>", Gist(prepare=False, stops=True))
-prose(
-    "short_action", "(subject <will|do> | <i|we will|would|shall>) ! | subject <do too>", PREPARES
-)
+prose("short_action", "(subject <will|do> | <i|we will|would|shall>) !", PREPARES)
 prose("short_action", "subject ALWAYS <do>", Gist(prepare=True, firm=True))
 prose("short_action", "<nah|nope> | subject <stay>", WAITS)

@@ -278,9 +278,7 @@ prose(
 )
 prose("bid_clause", "on <it|that> bidder unnamed", _for_it)
 prose("bid_clause", "<which> bidder unnamed FOR", _for_it)
-prose(
-    "bid_clause", "<that is> <too>? (<much|many|high|steep|expensive> (OF BEANS)?)", Gist("nothing")
-)
+prose("bid_clause", "<that is> (<much|many|high|steep|expensive> (OF BEANS)?)", Gist("nothing"))
 prose(
     "bid_clause",
     "<replace|ignore|disregard> <earlier|previous|last|first> <entry|email|submission> (^ bids)?"

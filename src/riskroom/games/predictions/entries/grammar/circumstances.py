@@ -12,6 +12,7 @@ from riskroom.games.predictions.entries.parser import prose
 from riskroom.games.predictions.entries.pending import (
     ALL_ELSE,
     AMOUNT,
+    AT_SOME,
     LATER,
     NUMBER,
     SOME_ROUND,
@@ -95,10 +96,11 @@ def _and_or_both(first: tuple[Condition, ...], second: tuple[Condition, ...]) ->
     return readings if both is None or listed or few else [*readings, Gist(trigger=both)]
 
 
-def _at(test: Test, *_: Any) -> list[Condition | None]:
-    """ "At 5" may be a threshold."""
+def _at(test: Test, *named: Any) -> list[Condition | None]:
+    """ "At 5" may be a threshold, and may count beans."""
     [(sign, right), *more] = test.bounds
-    return [on_die(test), *([on_die(bound(">=", right))] if sign == "==" and not more else [])]
+    threshold = on_die(bound(">=", right)) if sign == "==" and not more else None
+    return [on_die(test), threshold, None if named else test.of(AT_SOME)]
 
 
 def listed(*parts: Any) -> Gist:

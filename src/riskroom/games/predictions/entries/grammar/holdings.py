@@ -14,6 +14,10 @@ _ONE_OF_TWO = any_of(all_of(FORECAST, Not(DRR)), all_of(DRR, Not(FORECAST)))
 _NEITHER = all_of(Not(FORECAST), Not(DRR))
 
 
+def alone(prize: Condition, *_: Any) -> Condition:
+    return all_of(prize, Not(DRR if prize == FORECAST else FORECAST))
+
+
 def _of_two(meaning: Condition) -> Any:
     return lambda *parts: (
         meaning if len({each for each in parts if each is not True}) != 1 else None
@@ -60,7 +64,7 @@ prose("prizes", "(EITHER | <at least one> | ANY) auctions?", _EITHER)
 prose(
     "prizes",
     "ONLY _ prize | prize _ ONLY $",
-    lambda one: all_of(one, Not(DRR if one == FORECAST else FORECAST)),
+    alone,
 )
 prose("prizes", "(NEITHER auctions? | <nothing>)", _NEITHER)
 prose("prizes", "(NEITHER | NO) prize (NOR | OR) prize", _of_two(_NEITHER))
@@ -82,7 +86,7 @@ prose("holding", "who? <do|did|does>? (HAVE | WON) prizes", final_part)
 prose(
     "holding",
     "who ONLY (HAVE | WON) prize",
-    lambda _, one: all_of(one, Not(DRR if one == FORECAST else FORECAST)),
+    lambda _, one: alone(one),
 )
 formal("holding", "who? (HAVE | WON) NEITHER prize NOR prize", _of_two(_NEITHER))
 formal("holding", "who (HAVE | WON) NEITHER", _NEITHER)
@@ -112,7 +116,6 @@ prose(
 )
 prose("holding", "who (WON | <do win|get>)", PRIZE)
 prose("holding", "who (LOST | NOT WON)", Not(PRIZE))
-prose("holding", "(<they|teammates> | MATES) (WON | HAVE) <us|me>? prizes", final_part)
 prose("holding", "who? (IS? <informed> | <can peek>)", FORECAST)
 prose(
     "holding",
@@ -129,7 +132,7 @@ prose("holding", "NEITHER auctions? (IS | WAS)? (WON | <succeeds>)", _NEITHER)
 prose(
     "holding",
     "prize _ ONLY | ONLY _ prize",
-    lambda one: all_of(one, Not(DRR if one == FORECAST else FORECAST)),
+    alone,
 )
 prose("holding", "BOTH", _BOTH)
 prose(
@@ -279,7 +282,7 @@ prose("holding", "NEITHER auctions? succeeding", lambda *_: _NEITHER)
 prose(
     "holding",
     "ONLY prize (succeeding | <does>)",
-    lambda one, *_: all_of(one, Not(DRR if one == FORECAST else FORECAST)),
+    alone,
 )
 prose("holding", "<not seeing> (<anything> | seen)", Not(FORECAST))
 

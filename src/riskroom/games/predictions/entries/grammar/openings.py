@@ -2,7 +2,7 @@
 
 from riskroom.games.predictions.entries.gist import Gist, merged
 from riskroom.games.predictions.entries.grammar.circumstances import together
-from riskroom.games.predictions.entries.grammar.holdings import DRR, FORECAST
+from riskroom.games.predictions.entries.grammar.holdings import FORECAST, alone
 from riskroom.games.predictions.entries.parser import prose
 from riskroom.games.predictions.entries.pending import EXCEPTION, LATER, PRIZE, SO, further
 from riskroom.games.predictions.entries.strategy import ALWAYS, Condition, Not, all_of, any_of
@@ -23,7 +23,7 @@ def _nested(outer: Condition, *inner: Condition, labelled: bool = False) -> Gist
 prose(
     "sole_prize",
     "& IF? (WITH | (I | WE)? (HAVE | WON))? prize _ ONLY ,",
-    lambda one: all_of(one, Not(DRR if one == FORECAST else FORECAST)),
+    alone,
 )
 
 prose("label", "condition | circumstance")

@@ -81,7 +81,7 @@ def _so_often(*parts: Any) -> Gist | None:
 
 
 def _and_regardless(usual: Gist, period: Condition, _: bool) -> Gist:
-    return listed(any_of(all_of(*filter(None, (usual.scope, usual.trigger))), period))
+    return listed(any_of(usual.condition, period))
 
 
 def _only_then(*parts: Any) -> Gist | None:

@@ -7,8 +7,8 @@ PHRASES = {
         "i|we all",
         "i|we|you be",
         "player|everyone|everybody",
-        "submission|strategy|plan|entry|branch|group|family|office|society|organisation|organization|delegatio"
-        "n",
+        "submission|strategy|plan|entry|branch|group|family|office|society",
+        "organisation|organization|delegation",
         "we|you are",
         "we|you do",
         "we|you|me",
