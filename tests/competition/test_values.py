@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from riskroom.games.predictions import GAME, contest
 from riskroom.games.predictions.contest.prospects import prospects
-from riskroom.games.predictions.contest.situation import HOLDINGS
+from riskroom.games.predictions.edition import HOLDINGS
 from riskroom.games.predictions.solver import Aim, best_play
 from tests.competition.strategies import EDITIONS, LONERS
 

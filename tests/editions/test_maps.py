@@ -22,8 +22,8 @@ from riskroom.games.climecraft import GAME
 from riskroom.games.climecraft.editing.picture import picture
 from riskroom.games.climecraft.editing.plane import clusters
 from riskroom.games.climecraft.editing.raster import read_raster
-from riskroom.games.climecraft.grid import corners
 from riskroom.games.climecraft.packing import box_of
+from riskroom.games.climecraft.projection import corners
 from riskroom.games.magnitude.country.building import choices
 from riskroom.text.translating import Translator
 from tests.support.cities import imported, plain
@@ -62,7 +62,7 @@ FILES = {
 def test_any_kind_of_file_gives_the_town_in_six_fair_districts(kind):
     edition, notes = mapped(FILES[kind]())
     box, lcz = box_of(edition), {zone.id: zone.lcz for zone in edition.zones}
-    rings = [(corners((h.column, h.row), **dict(edition.ground)), lcz[h.zone]) for h in box.hexes]
+    rings = [(corners((h.column, h.row), edition.ground), lcz[h.zone]) for h in box.hexes]
     assert agreement(rings) > 0.9
     districts = [[box.hexes[each] for each in city.hexes] for city in box.cities]
     assert [len(clusters([(h.column, h.row) for h in each])) for each in districts] == [1] * 6

@@ -7,10 +7,11 @@ import pytest
 
 from riskroom.authoring.maps import MapEdit
 from riskroom.engine.errors import BadEdition
-from riskroom.games.climecraft.editing.plane import line, to_degrees
+from riskroom.games.climecraft.editing.plane import line
 from riskroom.games.climecraft.editing.repainting import repaint
 from riskroom.games.climecraft.grid import spot
 from riskroom.games.climecraft.packing import box_of
+from riskroom.games.climecraft.projection import to_degrees
 from tests.support.cities import after, district_under, hex_under, imported, standard
 
 town = cache(lambda **request: imported(**{"hex_metres": 500} | request)[0])

@@ -242,3 +242,10 @@ def test_someone_may_erase_themselves_half_way_and_no_bot_plays_on():
     assert work.refusal(CONSOLE, "next", table=0, stage=work.table.stage_id) == "no_such_person"
     file = room_file(work.reloaded())
     assert (file.people, len(file.tables[0].record.steps)) == ((), steps)
+
+
+def test_slides_before_anyone_has_finished_take_games_on_either_side_of_the_auctions():
+    work = Homework("predictions", ["Ibis", "Wren"])
+    work.play_as("Wren", until=lambda table: table.match.awaited.round == 5)
+    slides = {each.id: each for each in game_slides(PlayedRoom(room_file(work.room)), -1, {})}
+    assert slides["prices"].values["drr"]

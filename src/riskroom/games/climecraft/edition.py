@@ -218,7 +218,7 @@ class PriorityRow(Section):
 
 
 class Ground(Section):
-    """Where the map lies on Earth: see `grid.corners`."""
+    """Where the map lies on Earth: see `projection.to_degrees`."""
 
     longitude: Annotated[float, Field(ge=-180, le=180)]
     latitude: Annotated[float, Field(ge=-85, le=85)]

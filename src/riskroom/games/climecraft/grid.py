@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from math import cos, dist, floor, log10, pi, radians, sin, sqrt
+from math import cos, dist, floor, log10, pi, sin, sqrt
 from typing import TypeAlias
 
 Position: TypeAlias = tuple[int, int]
@@ -93,21 +93,3 @@ def bar_metres(hex_metres: float) -> int:
     longest = 4 * hex_metres
     unit: int = 10 ** floor(log10(longest))
     return max(each * unit for each in (1, 2, 5) if each * unit <= longest)
-
-
-def corners(
-    position: Position, longitude: float, latitude: float, hex_metres: float
-) -> list[tuple[float, float]]:
-    """A hex's longitudes and latitudes, anticlockwise and closed, as GeoJSON wants them.
-
-    The centre of hex [0, 0] is at the given place, and neighbours' centres are `hex_metres` apart
-    on a plate carrée that is true to scale there.
-    """
-    (x, y), step = spot(position), hex_metres / METRES_A_DEGREE
-    return [
-        (
-            round(longitude + step * (x + east) / cos(radians(latitude)), 7),
-            round(latitude - step * (y + south), 7),
-        )
-        for east, south in (CORNERS[0], *reversed(CORNERS))
-    ]

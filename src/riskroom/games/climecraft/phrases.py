@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from riskroom.authoring import Message, MessageValue, Text, printed, say
+from riskroom.authoring import Message, Text, printed
+from riskroom.authoring.insights import MessageGroup
 from riskroom.authoring.kit import series
 from riskroom.games.climecraft.amounts import RESOURCES, SCORES, Resources, Scores
 from riskroom.games.climecraft.box import (
@@ -14,9 +15,7 @@ from riskroom.games.climecraft.box import (
     Need,
 )
 
-
-def told(key: str, /, **values: MessageValue) -> Message:
-    return say(f"climecraft.{key}", **values)
+told = MessageGroup("climecraft").say
 
 
 def amounts(resources: Resources, scores: Scores | None = None) -> Text:

@@ -23,7 +23,7 @@ class RealMap:
     longitude: float
     latitude: float
     hex_metres: float
-    """Like the two before, as `grid.corners` takes it."""
+    """Like the two before, as `projection.to_degrees` takes it."""
     bar_metres: int
     """A round length for a scale bar, of up to four hexes."""
     per_hex: int

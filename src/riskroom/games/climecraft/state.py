@@ -120,11 +120,14 @@ class Check:
     had: int
 
 
+EventResult: TypeAlias = Literal["not_exposed", "protected", "hit", "missed", "rewarded"]
+
+
 @dataclass(frozen=True, slots=True)
 class ClauseVerdict:
     """How one clause of an event went for one player."""
 
-    result: Literal["not_exposed", "protected", "hit", "missed", "rewarded"]
+    result: EventResult
     """It applied if `hit` or `rewarded`. `missed` is falling short of a reward."""
     checks: tuple[Check, ...]
 

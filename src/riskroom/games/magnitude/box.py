@@ -86,3 +86,7 @@ def open_box(edition: MagnitudeEdition) -> MagnitudeBox:
         disasters={each.id: each for each in edition.disasters},
         initiatives={each.id: each for each in edition.initiatives if edition.advanced},
     )
+
+
+def best_score(rules: MagnitudeBox | MagnitudeEdition) -> int:
+    return len(rules.goals) * max(rules.level_points)

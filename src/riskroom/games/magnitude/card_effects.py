@@ -1,4 +1,4 @@
-"""The sums of Magnitude, which the rules apply and bots look ahead with."""
+"""What disaster and initiative cards do to a nation."""
 
 from collections.abc import Collection, Iterable, Mapping
 

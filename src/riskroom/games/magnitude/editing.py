@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from riskroom.authoring import Message, MessageValue, Misfit, Text, because, printed, say
+from riskroom.authoring import Message, Misfit, Text, because, printed, say
 from riskroom.authoring.charts import Measure, bars
 from riskroom.authoring.editing import Editing, Finding, Group, Knob, Option, Trial
+from riskroom.authoring.insights import MessageGroup
+from riskroom.games.magnitude.box import best_score
 from riskroom.games.magnitude.country import lesson
 from riskroom.games.magnitude.country.building import BUILDER
 from riskroom.games.magnitude.edition import ANY_NATION, LEVELS, MagnitudeEdition
@@ -13,8 +15,7 @@ from riskroom.games.magnitude.edition import ANY_NATION, LEVELS, MagnitudeEditio
 _GAMES = 20
 
 
-def _say(key: str, **values: MessageValue) -> Message:
-    return say(f"magnitude.console.editing.{key}", **values)
+_say = MessageGroup("magnitude.console.editing").say
 
 
 def _form(edition: MagnitudeEdition) -> list[Group]:
@@ -90,7 +91,7 @@ def _preview(edition: MagnitudeEdition, trial: Trial) -> list[Finding]:
         Measure(say("magnitude.measure.score")),
         Measure(say("magnitude.measure.drm"), tone="gold"),
     ]
-    best = max(edition.level_points) * len(edition.goals)
+    best = best_score(edition)
     return [Finding(_say("trial", games=games, best=best), bars(measures, rows))]
 
 

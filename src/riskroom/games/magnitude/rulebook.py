@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from riskroom.authoring import Message, MessageValue, Rulebook, RuleChapters, Text, printed, say
+from riskroom.authoring import Message, Rulebook, RuleChapters, Text, printed, say
+from riskroom.authoring.insights import MessageGroup
 from riskroom.authoring.kit import Chapter, Note, labelled, series
-from riskroom.games.magnitude.box import MagnitudeBox, open_box
+from riskroom.games.magnitude.box import MagnitudeBox, best_score, open_box
 from riskroom.games.magnitude.edition import ANY_NATION, Disaster, Initiative, MagnitudeEdition
 
 
@@ -23,12 +24,7 @@ def rulebook(edition: MagnitudeEdition) -> Rulebook:
     return Rulebook(RuleChapters(edition, chapters), facts)
 
 
-def told(key: str, /, **values: MessageValue) -> Message:
-    return say(f"magnitude.{key}", **values)
-
-
-def best_score(box: MagnitudeBox) -> int:
-    return len(box.goals) * max(box.level_points)
+told = MessageGroup("magnitude").say
 
 
 def rules(box: MagnitudeBox, nation: str) -> list[Chapter]:

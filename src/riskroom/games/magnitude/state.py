@@ -13,7 +13,7 @@ Phase: TypeAlias = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """How a minister's money for the year came about. It is the sum of the first four lines."""
+    """How a minister's money for the year came about: the first four lines, less `withheld`."""
 
     savings: int
     base: int

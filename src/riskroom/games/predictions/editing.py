@@ -3,24 +3,16 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from riskroom.authoring import Message, MessageValue, say
+from riskroom.authoring import Message, say
 from riskroom.authoring.charts import Measure, bars
 from riskroom.authoring.editing import Editing, Finding, Group, Knob, Mapped, PlaceRecord, Trial
-from riskroom.games.predictions.edition import PredictionsEdition, RealPlace
+from riskroom.authoring.insights import MessageGroup
+from riskroom.games.predictions.edition import HOLDINGS, PredictionsEdition, RealPlace
 from riskroom.games.predictions.place import NEAR, chance, counted, dice_for, later_die
 from riskroom.games.predictions.place_words import about_later_die, about_record, faces, of_place
 from riskroom.games.predictions.solver import MOST_BEANS, BestPlay
 
-_HOLDINGS = {
-    "neither": (False, False),
-    "forecast": (True, False),
-    "drr": (False, True),
-    "both": (True, True),
-}
-
-
-def _say(key: str, **values: MessageValue) -> Message:
-    return say(f"predictions.console.editing.{key}", **values)
+_say = MessageGroup("predictions.console.editing").say
 
 
 def _form(edition: PredictionsEdition) -> list[Group]:
@@ -93,7 +85,7 @@ def _from_series(edition: PredictionsEdition, record: PlaceRecord) -> Mapped:
 def _preview(edition: PredictionsEdition, trial: Trial) -> list[Finding]:
     risks = [(label, [each]) for label, each in _chances(edition)]
     expected = []
-    for name, (forecast, drr) in _HOLDINGS.items():
+    for name, (forecast, drr) in HOLDINGS.items():
         value = BestPlay(edition, MOST_BEANS, forecast=forecast, drr=drr).values[edition.beans]
         expected.append((say(f"predictions.competition.holding.{name}"), list(map(float, value))))
     measures = [

@@ -14,6 +14,14 @@ RoundNumber = Annotated[int, Field(ge=1, le=100)]
 GaugeLevel = Annotated[float, Field(ge=-1e12, le=1e12)]
 YearKey = Annotated[str, Field(pattern=r"^[12][0-9]{3}$")]
 
+HOLDINGS = {
+    "neither": (False, False),
+    "forecast": (True, False),
+    "drr": (False, True),
+    "both": (True, True),
+}
+"""Whether each has the forecast, and DRR."""
+
 
 class Climate(Section):
     round: RoundNumber
@@ -101,6 +109,11 @@ class PredictionsEdition(Edition):
             return self
         steady = self.climate.model_copy(update={"die": self.regional_die})
         return self.model_copy(update={"climate": steady})
+
+    @property
+    def most_sides(self) -> int:
+        """Of the regional die, before or after the climate changes."""
+        return max(self.regional_die, self.climate.die)
 
     def regional_sides(self, round: int) -> int:
         return self.climate.die if round >= self.climate.round else self.regional_die

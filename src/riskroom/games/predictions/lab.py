@@ -51,7 +51,7 @@ def encoding(edition: PredictionsEdition, seating: Seating) -> Encoding:
         return {action: move for action, move in enumerate(_CHOICES) if move in legal}
 
     rounds, size = max(edition.rounds, edition.practice_rounds), max(seating)
-    sides = max(edition.regional_die, edition.climate.die)
+    sides = edition.most_sides
     most = {
         "round": rounds,
         "beans": edition.beans,

@@ -22,13 +22,14 @@ from riskroom.games.climecraft.editing.hexing import (
     sizes,
     usual_size,
 )
-from riskroom.games.climecraft.editing.plane import WATER, from_degrees, hex_at, to_degrees
+from riskroom.games.climecraft.editing.plane import WATER, hex_at
 from riskroom.games.climecraft.editing.raster import Bounds, Raster, read_raster
 from riskroom.games.climecraft.editing.town import find_town
 from riskroom.games.climecraft.editing.waters import find_waters, gap_of
 from riskroom.games.climecraft.editing.wording import listed, refusal, words
 from riskroom.games.climecraft.edition import PLAYERS, CityRow, ClimeCraftEdition, ZoneRow
 from riskroom.games.climecraft.grid import Position, around, middle, spot
+from riskroom.games.climecraft.projection import from_degrees, to_degrees
 
 DISTRICTS = 6
 MOST_DISTRICTS = PLAYERS[-1]

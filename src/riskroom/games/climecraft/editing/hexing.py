@@ -1,4 +1,4 @@
-"""Laying hexes over a raster, in the projection of `grid.corners`."""
+"""Laying hexes over a raster, placed by `projection.to_degrees`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from riskroom.games.climecraft.editing.plane import WATER, to_degrees
+from riskroom.games.climecraft.editing.plane import WATER
 from riskroom.games.climecraft.editing.raster import OPEN_SEA, Bounds, Raster
 from riskroom.games.climecraft.edition import MAX_COLUMNS, MAX_HEXES, Ground
 from riskroom.games.climecraft.grid import METRES_A_DEGREE, RISE, Position, spot
+from riskroom.games.climecraft.projection import to_degrees
 
 SPARSELY_BUILT = 9
 _TOWN_HEXES = 102

@@ -1,11 +1,9 @@
-"""Hexes as points on a plane, in hexes' widths east and south of hex [0, 0], and on Earth."""
+"""Hexes as points on a plane, in hexes' widths east and south of hex [0, 0]."""
 
 from collections.abc import Callable, Collection, Iterable
-from math import cos, dist, radians
-from typing import Any
+from math import dist
 
-from riskroom.games.climecraft.edition import Ground
-from riskroom.games.climecraft.grid import METRES_A_DEGREE, RISE, Position, Spot, around, spot
+from riskroom.games.climecraft.grid import RISE, Position, Spot, around, spot
 
 WATER = 17
 """Its class."""
@@ -41,18 +39,6 @@ def progress(course: list[Position], way: str) -> float:
     """How far it gets in that direction."""
     (x, y), (to_x, to_y), (east, south) = spot(course[0]), spot(course[-1]), COMPASS[way]
     return (to_x - x) * east + (to_y - y) * south
-
-
-def to_degrees(ground: Ground, x: Any, y: Any) -> tuple[Any, Any]:
-    """Longitude and latitude, as `grid.corners` has them. Like `from_degrees`, it takes arrays."""
-    step = ground.hex_metres / METRES_A_DEGREE
-    return ground.longitude + x * step / cos(radians(ground.latitude)), ground.latitude - y * step
-
-
-def from_degrees(ground: Ground, longitude: Any, latitude: Any) -> tuple[Any, Any]:
-    step = ground.hex_metres / METRES_A_DEGREE
-    east = (longitude - ground.longitude) * cos(radians(ground.latitude))
-    return east / step, (ground.latitude - latitude) / step
 
 
 def squares_around(at: Position) -> list[Position]:

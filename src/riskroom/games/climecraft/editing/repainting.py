@@ -7,18 +7,11 @@ from riskroom.authoring import Message, printed
 from riskroom.authoring.editing import Mapped, warning
 from riskroom.authoring.maps import MapEdit
 from riskroom.games.climecraft.editing.hex_map import Course, HexMap
-from riskroom.games.climecraft.editing.plane import (
-    COMPASS,
-    WATER,
-    apart,
-    from_degrees,
-    hex_at,
-    line,
-    progress,
-)
+from riskroom.games.climecraft.editing.plane import COMPASS, WATER, apart, hex_at, line, progress
 from riskroom.games.climecraft.editing.wording import listed, refusal, words
 from riskroom.games.climecraft.edition import MAX_HEXES, MAX_RIVERS, ClimeCraftEdition
 from riskroom.games.climecraft.grid import Position, around, spot
+from riskroom.games.climecraft.projection import from_degrees
 
 _NAMING = ("name", "mountains", "river_name", "sea_name")
 

@@ -7,9 +7,10 @@ import numpy as np
 
 from riskroom.authoring.maps import MapLayer
 from riskroom.games.climecraft.editing.hexing import Lattice
-from riskroom.games.climecraft.editing.plane import WATER, to_degrees
+from riskroom.games.climecraft.editing.plane import WATER
 from riskroom.games.climecraft.editing.raster import Raster
 from riskroom.games.climecraft.grid import RISE, TALL
+from riskroom.games.climecraft.projection import to_degrees
 from riskroom.games.climecraft.real_map import layers, written
 
 _BACKDROP_CELLS = 30_000

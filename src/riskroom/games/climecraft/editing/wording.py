@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from riskroom.authoring import BadEdition, Message, MessageValue, because, say
+from riskroom.authoring import BadEdition, MessageValue, because
+from riskroom.authoring.insights import MessageGroup
 
-
-def words(key: str, **values: MessageValue) -> Message:
-    return say(f"climecraft.console.editing.{key}", **values)
+words = MessageGroup("climecraft.console.editing").say
 
 
 def listed(names: Sequence[str]) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from riskroom.authoring import Message, Question, printed, say
 from riskroom.authoring.insights import Insights
 from riskroom.games.climecraft.edition import ClimeCraftEdition
-from riskroom.games.climecraft.insights.ledgers import LEDGERS, features
+from riskroom.games.climecraft.insights.geojson import features
+from riskroom.games.climecraft.insights.ledgers import LEDGERS
 from riskroom.games.climecraft.insights.short import short
 from riskroom.games.climecraft.insights.slides import slides, story
 from riskroom.games.climecraft.insights.study import study

@@ -7,9 +7,9 @@ from math import sqrt
 from riskroom.authoring import Text, printed, say
 from riskroom.authoring.charts import figure
 from riskroom.authoring.pictures import Ink, Piece, Scene, SlidePicture, Stamp, token
+from riskroom.games.climecraft.art import TYPE_COLOURS, drawing
 from riskroom.games.climecraft.box import City, ClimeCraftBox, Hex
 from riskroom.games.climecraft.grid import spot
-from riskroom.games.climecraft.kit.art import TYPE_COLOURS, drawing
 from riskroom.games.climecraft.state import Built
 
 _MAX_MAPS = 6

@@ -8,11 +8,11 @@ from riskroom.authoring import printed
 from riskroom.authoring.insights import MessageGroup, Played, Slide
 from riskroom.authoring.pictures import Heap, Piece, card, heaps, token
 from riskroom.games.climecraft.amounts import SCORES
+from riskroom.games.climecraft.art import SCORE_COLOURS, TYPE_COLOURS, drawing
 from riskroom.games.climecraft.box import City, ClimeCraftBox
 from riskroom.games.climecraft.insights.city_maps import city_maps
 from riskroom.games.climecraft.insights.siting_slides import short_siting
 from riskroom.games.climecraft.insights.study import Study
-from riskroom.games.climecraft.kit.art import SCORE_COLOURS, TYPE_COLOURS, drawing
 from riskroom.games.climecraft.state import Built
 
 _Seats: TypeAlias = Sequence[tuple[Study, int]]

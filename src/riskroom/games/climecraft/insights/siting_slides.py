@@ -6,9 +6,9 @@ from riskroom.authoring import Text, charts, printed
 from riskroom.authoring.charts import Measure, crowd
 from riskroom.authoring.insights import MessageGroup, Slide
 from riskroom.authoring.pictures import Heap, heaps, token
+from riskroom.games.climecraft.art import PERSON
 from riskroom.games.climecraft.box import ClimeCraftBox
 from riskroom.games.climecraft.insights.protection import Protection
-from riskroom.games.climecraft.kit.art import PERSON
 
 _WORDS = MessageGroup("climecraft")
 

@@ -3,17 +3,22 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import chain
-from typing import Literal, TypeAlias
 
 from riskroom.authoring import Match, retrace
 from riskroom.games.climecraft.box import CardTerms, City, EventCard
 from riskroom.games.climecraft.edition import ClimeCraftEdition
 from riskroom.games.climecraft.events import verdicts
 from riskroom.games.climecraft.insights.protection import Protection, protections
-from riskroom.games.climecraft.state import Aftermath, Built, ClauseVerdict, Impact, Trade
+from riskroom.games.climecraft.state import (
+    Aftermath,
+    Built,
+    ClauseVerdict,
+    EventResult,
+    Impact,
+    Trade,
+)
 from riskroom.games.climecraft.views import PublicView, Summary
 
-EventResult: TypeAlias = Literal["hit", "missed", "rewarded", "protected", "not_exposed"]
 _WORST_FIRST: tuple[EventResult, ...] = ("hit", "missed", "rewarded", "protected")
 
 

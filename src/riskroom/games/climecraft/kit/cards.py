@@ -34,6 +34,13 @@ from riskroom.authoring.kit_faces import (
     words,
 )
 from riskroom.games.climecraft.amounts import RESOURCES, SCORES
+from riskroom.games.climecraft.art import (
+    PERSON,
+    RESOURCE_COLOURS,
+    SCORE_COLOURS,
+    TYPE_COLOURS,
+    drawing,
+)
 from riskroom.games.climecraft.box import (
     Character,
     City,
@@ -41,13 +48,6 @@ from riskroom.games.climecraft.box import (
     EventCard,
     Intervention,
     Vision,
-)
-from riskroom.games.climecraft.kit.art import (
-    PERSON,
-    RESOURCE_COLOURS,
-    SCORE_COLOURS,
-    TYPE_COLOURS,
-    drawing,
 )
 from riskroom.games.climecraft.kit.region import zone_labels
 from riskroom.games.climecraft.phrases import (

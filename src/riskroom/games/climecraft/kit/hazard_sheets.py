@@ -1,7 +1,6 @@
 """For the preset `planning`: a sheet for each city, on which its players tick off protection."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil
 
 from riskroom.authoring import printed
 from riskroom.authoring.kit import (
@@ -24,9 +23,9 @@ from riskroom.authoring.kit import (
     series,
 )
 from riskroom.authoring.kit_faces import HOUSE, sheet_heading, tint, words
+from riskroom.games.climecraft.art import drawing
 from riskroom.games.climecraft.box import City, ClimeCraftBox, EventCard
 from riskroom.games.climecraft.grid import TALL, spot
-from riskroom.games.climecraft.kit.art import drawing
 from riskroom.games.climecraft.kit.region import zone_labels
 from riskroom.games.climecraft.phrases import told
 
@@ -44,7 +43,7 @@ def hazard_sheets(box: ClimeCraftBox, players: int) -> Iterator[Deck]:
 def _sheet(box: ClimeCraftBox, city: City, in_play: Sequence[City]) -> Face:
     assert box.risks is not None
     cards = {event.hazard: event for event in reversed(box.events) if event.hazard}
-    rows = Area(4, 14, 178, 228).rows(ceil((len(cards) + 1) / 2) if len(cards) > 3 else 3, 3)
+    rows = Area(4, 14, 178, 228).rows(3, 3)
     first, *cells = (cell for row in rows for cell in row.columns(2, 3))
     notes = [Paragraph(told("kit.planning.sheet", points=box.risks.points), 9.5)]
     downstream = box.risks.downstream

@@ -22,10 +22,10 @@ from riskroom.authoring.kit import (
     Shape,
 )
 from riskroom.authoring.kit_faces import disc, sheet_heading, tint, words
+from riskroom.games.climecraft.art import SILHOUETTES
 from riskroom.games.climecraft.box import ClimeCraftBox, Zone
 from riskroom.games.climecraft.climate_zones import class_colour, class_label
 from riskroom.games.climecraft.grid import CORNERS, TALL, Spot, border, crossroads, spot
-from riskroom.games.climecraft.kit.art import SILHOUETTES
 from riskroom.games.climecraft.phrases import told
 from riskroom.games.climecraft.real_map import RealMap
 

@@ -21,8 +21,8 @@ from riskroom.authoring.kit import (
 )
 from riskroom.authoring.kit_faces import sheet_heading, supply, tint, token, words
 from riskroom.games.climecraft.amounts import RESOURCES, SCORES
+from riskroom.games.climecraft.art import RESOURCE_COLOURS, SCORE_COLOURS, TYPE_COLOURS, drawing
 from riskroom.games.climecraft.box import ClimeCraftBox
-from riskroom.games.climecraft.kit.art import RESOURCE_COLOURS, SCORE_COLOURS, TYPE_COLOURS, drawing
 from riskroom.games.climecraft.phrases import told
 
 _MOST_IN_ONE_PRINTING = 300

@@ -7,12 +7,12 @@ from typing import Any
 from riskroom.authoring import Match, printed
 from riskroom.authoring.our_plan import BuiltMeasure, PlanHazard, Planning, PlanOption, PlanSite
 from riskroom.authoring.pictures import token
+from riskroom.games.climecraft.art import drawing
 from riskroom.games.climecraft.box import ClimeCraftBox, Hex, Intervention
 from riskroom.games.climecraft.edition import HAZARDS, ClimeCraftEdition, Hazard
 from riskroom.games.climecraft.grid import Position, around
 from riskroom.games.climecraft.insights.city_maps import counter
-from riskroom.games.climecraft.insights.ledgers import polygon
-from riskroom.games.climecraft.kit.art import drawing
+from riskroom.games.climecraft.insights.geojson import polygon
 from riskroom.games.climecraft.our_plan.map import centre, lettering, plan_map
 from riskroom.games.climecraft.packing import box_of
 from riskroom.games.climecraft.phrases import told

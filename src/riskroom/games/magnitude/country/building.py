@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from riskroom.authoring import Message, MessageValue, RiskroomError, because, printed, say
+from riskroom.authoring import RiskroomError, because, printed
 from riskroom.authoring.editing import (
     CountryAnswers,
     CountryBuilder,
@@ -11,6 +11,7 @@ from riskroom.authoring.editing import (
     Mapped,
     Option,
 )
+from riskroom.authoring.insights import MessageGroup
 from riskroom.games.magnitude.country import deck, scale
 from riskroom.games.magnitude.country.deck import Row, stock
 from riskroom.games.magnitude.edition import (
@@ -26,8 +27,7 @@ _INITIATIVES = 12
 _NATION = "ours"
 
 
-def told(key: str, /, **values: MessageValue) -> Message:
-    return say(f"magnitude.console.country.{key}", **values)
+told = MessageGroup("magnitude.console.country").say
 
 
 def _hazard_names() -> dict[str, str]:

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from riskroom.authoring.insights import MessageGroup, Played, Slide
+from riskroom.authoring.kit_faces import STAR
 from riskroom.authoring.pictures import Heap, Ink, Piece, card, heaps
+from riskroom.games.magnitude.art import WARNING, drawing
 from riskroom.games.magnitude.insights.study import Study
 
-_STAR = "M12 3l2.7 6 6.3.6-4.8 4.3 1.5 6.4-5.7-3.4-5.7 3.4 1.5-6.4L3 9.6 9.3 9z"
-_SHIELD = "M12 2l8 3v7q0 7-8 10-8-3-8-10V5z"
-_WARNING = "M12 3l10 18H2zm0 7v5m0 3h.1"
-_CRACKED = "M2 21h20M5 21V10l7-7 7 7v11M12 3l-1.5 6 3.5 3-4 4 2 5"
-_GOAL, _SAVED = card(_STAR, "#0b6e78"), card(_STAR, "#256b3d")
+_SHIELD, _CRACKED = drawing("shield"), drawing("earthquake")
+_GOAL, _SAVED = card(STAR, "#0b6e78"), card(STAR, "#256b3d")
 _LOST, _DRM = card(_CRACKED, "#b23a22"), card(_SHIELD, "#1f6fa8")
 _COIN: Piece = (
     Ink("M12 1a11 11 0 100 22 11 11 0 000-22z", "#f4b942", "#a87408", 1.2),
@@ -46,8 +45,8 @@ def _struck(studies: Sequence[Study]) -> Slide:
     setbacks = sum(len(study.setbacks) for study in studies)
     picture = heaps(
         [
-            Heap(_word("heap.missed"), card(_WARNING, "#718188"), turned - hits),
-            Heap(_word("heap.harmless"), card(_WARNING, "#9a6a00"), hits - setbacks),
+            Heap(_word("heap.missed"), card(WARNING, "#718188"), turned - hits),
+            Heap(_word("heap.harmless"), card(WARNING, "#9a6a00"), hits - setbacks),
             Heap(_word("heap.harmful"), _LOST, setbacks),
         ]
     )
@@ -87,7 +86,7 @@ def _money(studies: Sequence[Study]) -> Slide:
     goals, drm = (sum(study.spent(on_drm=each) for study in studies) for each in (False, True))
     picture = heaps(
         [
-            Heap(_word("chart.on_goals"), (*_COIN, Ink(_STAR, "#0b6e78", scale=0.6)), goals),
+            Heap(_word("chart.on_goals"), (*_COIN, Ink(STAR, "#0b6e78", scale=0.6)), goals),
             Heap(_word("chart.on_drm"), (*_COIN, Ink(_SHIELD, "#1f6fa8", scale=0.55)), drm),
         ]
     )

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from riskroom.authoring import MessageValue, Text, charts, printed, say
 from riskroom.authoring.charts import TONES, Chart, Key, Measure, Series, Tone, crowd, rounded
 from riskroom.authoring.insights import MessageGroup, Played, Slide, mean, named
+from riskroom.games.magnitude.box import best_score
 from riskroom.games.magnitude.insights.study import Study
 
 _MAX_FAINT_LINES = 80
@@ -90,7 +91,7 @@ def _side_by_side(tables: Sequence[Played[Study]]) -> Slide:
         field=field,
         sharing=sum(table.study.nation.score == best.nation.score for table in ranked or tables),
         score=best.nation.score,
-        most=len(box.goals) * max(box.level_points),
+        most=best_score(box),
         drm=len(best.nation.drm),
         lost=best.lost,
         one_deck=all(len(set(cards) - {None}) <= 1 for cards in zip_longest(*lucks)),

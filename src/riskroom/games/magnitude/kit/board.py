@@ -36,9 +36,9 @@ from riskroom.authoring.kit_faces import (
     token,
     words,
 )
+from riskroom.games.magnitude.art import FLAG, WARNING, drawing
 from riskroom.games.magnitude.box import MagnitudeBox
 from riskroom.games.magnitude.edition import LEVELS, MINISTERS
-from riskroom.games.magnitude.kit.art import FLAG, WARNING, drawing
 from riskroom.games.magnitude.kit.cards import LEAF, VIOLET, colour_of
 from riskroom.games.magnitude.rulebook import told
 

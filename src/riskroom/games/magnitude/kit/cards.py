@@ -36,6 +36,15 @@ from riskroom.authoring.kit_faces import (
     tint,
     words,
 )
+from riskroom.games.magnitude.art import (
+    FLAG,
+    GOAL_COLOURS,
+    MINISTER_COLOURS,
+    NO_MINISTER,
+    PERSON,
+    WARNING,
+    drawing,
+)
 from riskroom.games.magnitude.box import MagnitudeBox
 from riskroom.games.magnitude.edition import (
     LEVELS,
@@ -45,15 +54,6 @@ from riskroom.games.magnitude.edition import (
     Initiative,
     Minister,
     Nation,
-)
-from riskroom.games.magnitude.kit.art import (
-    FLAG,
-    GOAL_COLOURS,
-    MINISTER_COLOURS,
-    NO_MINISTER,
-    PERSON,
-    WARNING,
-    drawing,
 )
 from riskroom.games.magnitude.rulebook import condition, harm, told
 

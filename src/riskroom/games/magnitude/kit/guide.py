@@ -2,8 +2,8 @@
 
 from riskroom.authoring import say
 from riskroom.authoring.kit import Chapter, Note
-from riskroom.games.magnitude.box import MagnitudeBox
-from riskroom.games.magnitude.rulebook import best_score, told
+from riskroom.games.magnitude.box import MagnitudeBox, best_score
+from riskroom.games.magnitude.rulebook import told
 
 
 def script(box: MagnitudeBox) -> list[Chapter]:

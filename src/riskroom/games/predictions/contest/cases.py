@@ -43,7 +43,7 @@ def every_case(policy: BestPlay) -> Iterator[Occasion]:
         for beans in _spans(purses):
             faces[round, beans].append(die or 0)
     rounds: defaultdict[tuple[range | None, range], list[int]] = defaultdict(list)
-    top = max(edition.regional_die, edition.climate.die)
+    top = edition.most_sides
     for (round, beans), found in faces.items():
         for dice in _spans(found):
             open_ended = (
@@ -70,7 +70,7 @@ def phrases(case: Occasion, edition: PredictionsEdition) -> list[str | None]:
             return (span and str(span[0])) or None
         return f"{span[0]} or more" if span[-1] == highest else f"{span[0]} to {span[-1]}"
 
-    top = max(edition.regional_die, edition.climate.die)
+    top = edition.most_sides
     return [phrase(case.rounds, 0), phrase(case.dice, top), phrase(case.beans, edition.beans)]
 
 
@@ -114,7 +114,7 @@ def fewer_cases(policy: BestPlay, met: Met) -> Iterator[Occasion]:
     Numbers of beans are the bits of an integer.
     """
     edition = policy.edition
-    top = max(edition.regional_die, edition.climate.die)
+    top = edition.most_sides
     for die in range(1, top + 1 if policy.forecast else 2):
         barred, wanted = defaultdict[int, int](int), defaultdict[int, int](int)
         for (round, beans), choices in met.items():

@@ -10,8 +10,8 @@ from riskroom.authoring.contest import Grid, Remark, Review
 from riskroom.games.predictions.contest import situation
 from riskroom.games.predictions.contest.arena import ArrayArena, bids
 from riskroom.games.predictions.contest.prospects import Prospects, prospects
-from riskroom.games.predictions.contest.situation import HOLDING_NAMES, HOLDINGS
-from riskroom.games.predictions.edition import PredictionsEdition
+from riskroom.games.predictions.contest.situation import HOLDING_NAMES
+from riskroom.games.predictions.edition import HOLDINGS, PredictionsEdition
 from riskroom.games.predictions.entries.messages import remark
 from riskroom.games.predictions.entries.strategy import (
     ALL_BEANS,

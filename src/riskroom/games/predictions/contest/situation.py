@@ -12,13 +12,6 @@ import numpy as np
 from riskroom.games.predictions.edition import PredictionsEdition
 from riskroom.games.predictions.entries.strategy import Known
 
-HOLDINGS = {
-    "neither": (False, False),
-    "forecast": (True, False),
-    "drr": (False, True),
-    "both": (True, True),
-}
-"""Whether each has the forecast, and DRR."""
 HOLDING_NAMES = {"neither": "Neither", "forecast": "Forecast", "drr": "DRR", "both": "Both"}
 
 LAST_ROUNDS = 5

@@ -5,9 +5,9 @@ from fractions import Fraction
 from riskroom.authoring import RiskroomError
 from riskroom.authoring.contest import Grid, Solution
 from riskroom.games.predictions.contest.cases import Occasion, every_case, phrases
-from riskroom.games.predictions.contest.situation import HOLDING_NAMES, HOLDINGS
+from riskroom.games.predictions.contest.situation import HOLDING_NAMES
 from riskroom.games.predictions.contest.solution_entry import entry_for
-from riskroom.games.predictions.edition import PredictionsEdition
+from riskroom.games.predictions.edition import HOLDINGS, PredictionsEdition
 from riskroom.games.predictions.solver import Aim, BestPlay
 
 _ADDITIONS = [("forecast", "neither"), ("drr", "neither"), ("both", "drr"), ("both", "forecast")]

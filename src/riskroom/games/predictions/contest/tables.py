@@ -23,7 +23,7 @@ MAX_TABLE_BYTES = 24 * 2**20
 class Tables:
     def __init__(self, strategies: Sequence[Strategy], edition: PredictionsEdition) -> None:
         self._edition = edition
-        self.faces = max(edition.regional_die, edition.climate.die) + 1
+        self.faces = edition.most_sides + 1
         self.purses = edition.rounds + edition.beans + 1
         plain = 2 * self.faces * self.purses
 

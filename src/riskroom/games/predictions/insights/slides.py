@@ -33,6 +33,7 @@ from riskroom.games.predictions.insights.study import (
     by_risk,
     pooled,
 )
+from riskroom.games.predictions.state import Verdict
 
 _TONES: dict[Cause, Tone] = {
     "bids": "violet",
@@ -145,9 +146,9 @@ def _outcomes(choices: Sequence[WeighedChoice]) -> Slide:
     results = [choice.result for choice in choices]
     counts = Counter(result.verdict for result in results)
 
-    def cell(verdict: str) -> Cell:
+    def cell(verdict: Verdict) -> Cell:
         name = _word(f"outcome.{verdict}")
-        count = figure(sum(result.verdict == verdict for result in results))
+        count = figure(counts[verdict])
         if verdict.startswith("worthy"):
             return Cell(count, "good", name)
         return Cell(count, "bad" if verdict == "failed_to_act" else "warm", name)
@@ -253,7 +254,7 @@ def _players(table: Played[Study]) -> Slide:
 def _prices(accounts: Sequence[Account], everyone: Sequence[Account], *, hindsight: bool) -> Slide:
     """There is no `hindsight` of a change of climate that the game did not reach."""
     rows, values = [], {}
-    for prize in everyone[0].purchases:
+    for prize in max((each.purchases for each in everyone), key=len):  # Some may be further on.
         own = [account.purchases[prize] for account in accounts if account.holds(prize)]
         won = own or [account.purchases[prize] for account in everyone if account.holds(prize)]
         paid, worth = mean(each.bid for each in won), mean(each.worth for each in won)
