@@ -27,7 +27,7 @@ from riskroom.server.routes.competition import (
 )
 from riskroom.server.routes.console import GameInfo, NewRoom, RoomLinks, Session
 from riskroom.server.routes.context import Addresses
-from riskroom.server.routes.debrief import DebriefView, SheetView
+from riskroom.server.routes.debrief import DebriefView
 from riskroom.server.routes.early_action import TriggerFindings, TriggerOrder, TriggerTaken
 from riskroom.server.routes.editions import (
     EditionDraft,
@@ -41,9 +41,11 @@ from riskroom.server.routes.editions import (
 from riskroom.server.routes.languages import LanguageUploaded
 from riskroom.server.routes.lessons import Lesson
 from riskroom.server.routes.pages import Catalogue
+from riskroom.server.routes.paper import SheetView
 from riskroom.server.routes.series import SeriesWanted
 from riskroom.server.routes.stopping import ServerInfo
-from riskroom.server.routes.studies import ListUploaded, LoadedSetUp, SentFile
+from riskroom.server.routes.studies import ListUploaded, LoadedSetUp
+from riskroom.server.routes.uploading import SentFile
 from riskroom.server.routes.visitors import Reach
 from riskroom.server.wire import Failure, Hello, Poll, Update
 from riskroom.store.store import Listing

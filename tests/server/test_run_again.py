@@ -41,6 +41,15 @@ def test_it_keeps_the_edition_settings_questions_and_consent_but_no_people(serve
     assert second["edition"]["beans"] == 12
 
 
+def test_it_has_the_same_digest_though_teams_were_added_for_a_crowd(server):
+    old = server.open_room(teams=2, team_size=3)
+    for number in range(7):
+        server.send(old, {"type": "join", "names": [f"P{number}"]}, phone=secrets.token_hex(16))
+    codes = old, again(server, old)
+    assert [server.send(code)["teams"] for code in codes] == [3, 2]
+    assert len({server.room_file(code)["set_up_digest"] for code in codes}) == 1
+
+
 @pytest.mark.parametrize("purpose", ["rehearsal", "solo", "paper", "competition"])
 def test_any_room_can_be_run_again_under_another_title(server, purpose):
     room = server.send(again(server, server.open_room("Old", purpose=purpose), title="New"))["room"]

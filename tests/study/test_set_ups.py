@@ -74,6 +74,18 @@ def test_the_digest_follows_the_questions_and_not_the_crowd_and_goes_with_the_da
     assert room_file(room.reloaded()).set_up_digest == saved.digest
 
 
+def test_teams_that_the_facilitator_chose_are_kept_and_those_added_for_a_crowd_are_not():
+    room = Driver(**settings_for("predictions", 2))
+    first = set_up_of(room.room).digest
+    room.do(CONSOLE, "configure", teams=3)
+    saved = set_up_of(room.room)
+    assert (saved.settings.teams, saved.digest != first) == (3, True)
+    for number in range(10):
+        room.join(f"Player {number}")
+    room.do(CONSOLE, "configure", locked=True)
+    assert (room.room.settings.teams, set_up_of(room.reloaded())) == (4, saved)
+
+
 def test_homework_keeps_its_arms_and_not_its_date():
     read = again(study(12)).set_up
     assert (read, read.settings.closes) == (study(12), None)

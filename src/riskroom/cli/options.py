@@ -54,16 +54,17 @@ def read_value(text: str) -> object:
 
 def contest_game(name: str | None, file: Path | None = None) -> "Game":
     """The one named, or else the edition's, or else the built-in one with a competition."""
+    from riskroom import games
     from riskroom.api.records import MAX_EDITION_MB
     from riskroom.engine.editions import read_values
     from riskroom.files.disk import read_text
-    from riskroom.games import built_in, find_contest, find_game, game_names
+    from riskroom.games import find_contest, find_game, game_names
 
     if name is None and file is not None:
         named = read_values(read_text(file, MAX_EDITION_MB, BadEdition), str(file)).get("game")
         name = next((each for each in game_names() if each == str(named).strip().lower()), None)
     if name is None:
-        return built_in(lambda game: game.contest)
+        return games.contest_game()
     find_contest(name)
     return find_game(name)
 

@@ -90,7 +90,7 @@ def _show(match: "Match", undos: int, *, stopped_early: bool) -> None:
 
 
 def _list(heading: str, rows: Sequence[tuple[int | None, str, dict[str, int]]]) -> None:
-    from riskroom.rooms.personal_data import clean_text
+    from riskroom.rooms.cleaning import clean_text
 
     if rows:
         print(f"\n{heading}")

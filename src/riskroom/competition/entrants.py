@@ -28,7 +28,7 @@ from riskroom.files.faults import BadFile
 from riskroom.files.folders import File, Folder, in_memory, on_disk, unzipped
 from riskroom.lab.programs import Program, contained
 from riskroom.lab.time_limit import DEFAULT_SECONDS, Apart, TooSlow, timed
-from riskroom.rooms.personal_data import clean_text, folded
+from riskroom.rooms.cleaning import clean_text, folded
 
 COLLECTIONS = (*SHEETS, ".zip")
 """Files that hold many entries."""

@@ -9,7 +9,7 @@ from riskroom.authoring.messages import Message, say
 from riskroom.competition.submissions import IntakeNote
 from riskroom.files.dates import Timestamp
 from riskroom.files.spelling import words
-from riskroom.rooms.personal_data import folded
+from riskroom.rooms.cleaning import folded
 
 _SHARED_BY = 3
 """An id or address with this many unlike names is a class's or a teacher's, and nobody's own."""

@@ -25,7 +25,7 @@ from riskroom.files.headings import Holds, is_nobody, name_columns
 from riskroom.files.progress import counted
 from riskroom.files.reading_sheets import MAX_MB, Sheet, readings
 from riskroom.files.spelling import any_of, plain, words
-from riskroom.rooms.personal_data import clean_text, folded
+from riskroom.rooms.cleaning import clean_text, folded
 
 SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _MAX_FLAWS = 20

@@ -9,10 +9,11 @@ from riskroom.authoring.messages import say
 from riskroom.competition.submissions import Submission
 from riskroom.engine.causes import because
 from riskroom.rooms import events
+from riskroom.rooms.cleaning import clean_text, folded
 from riskroom.rooms.commands import MAX_ENTRY
 from riskroom.rooms.entry_history import EntryHistory
 from riskroom.rooms.handlers.participants import give_known_id
-from riskroom.rooms.personal_data import MAX_NAME, clean_text, folded
+from riskroom.rooms.personal_data import MAX_NAME
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.ways.competition import check_open

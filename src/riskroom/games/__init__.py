@@ -44,3 +44,8 @@ def built_in(fits: Callable[[Game], object]) -> Game:
     """What a command means when it names no game. Installing another never changes that."""
     own = (name for name in game_names() if _entry_points()[name].module.startswith(f"{__name__}."))
     return next(game for game in map(find_game, own) if fits(game))
+
+
+def contest_game() -> Game:
+    """The one that commands for entries are about, unless they name another."""
+    return built_in(lambda game: game.contest)

@@ -42,6 +42,8 @@ class Configured:
     pace: Pace
     locked: bool
     together: bool
+    for_crowd: bool = False
+    """Teams were added as people arrived, so they are no part of the set-up."""
     event: Literal["configured"] = "configured"
 
 

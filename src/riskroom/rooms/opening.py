@@ -9,9 +9,9 @@ from riskroom.engine.editions import Edition
 from riskroom.games import find_game
 from riskroom.rooms import events
 from riskroom.rooms.arms import MAX_ARMS, Arm
+from riskroom.rooms.cleaning import folded
 from riskroom.rooms.events import LOG_ENTRY, LogEntry
 from riskroom.rooms.homework_room import HomeworkRoom
-from riskroom.rooms.personal_data import folded
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.settings import Settings, check_settings

@@ -1,13 +1,13 @@
 """Names, ids, pictures, codes, entries, answers and actions: outside the log, and erasable."""
 
 import secrets
-import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import TypeVar
 
 from riskroom.files.ids import Listed
+from riskroom.rooms.cleaning import clean_code, clean_text, folded
 from riskroom.rooms.early_action import EarlyAction
 from riskroom.rooms.entry_history import HISTORY, UNTOUCHED, EntryHistory
 from riskroom.rooms.our_plan import PlanTexts
@@ -22,29 +22,6 @@ K = TypeVar("K")
 MAX_NAME = 32
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None that is easily misread.
 _CODE_LENGTH = 8
-_JOINERS = "\u200c\u200d"  # Invisible, but Persian, Bengali and emoji are spelt with them.
-
-
-def clean_text(text: str) -> str:
-    """One line, without control or direction characters."""
-    words = unicodedata.normalize("NFC", text).split()
-    kept = (
-        letter
-        for letter in " ".join(words)
-        if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
-    )
-    return " ".join("".join(kept).split())
-
-
-def clean_code(typed: str) -> str:
-    """A room or rejoin code, however it was typed."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
-
-
-def folded(name: str) -> str:
-    """For telling whether two names are the same."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return plain.replace(_JOINERS[0], "").replace(_JOINERS[1], "")
 
 
 class PersonalData:

@@ -64,6 +64,8 @@ class Room:
         self.opened_at = self.now = at
         self.started_at: float | None = None
         self.opened, self.settings = opened, opened.settings
+        self.chosen_teams = opened.settings.teams
+        """Without any that were added as people arrived."""
         self.game, self.rules_version = find_game(opened.settings.game), opened.rules_version
         if self.rules_version > self.game.rules_version:
             raise Refusal("newer_room")
@@ -110,6 +112,10 @@ class Room:
     @property
     def has_debrief(self) -> bool:
         return bool(self.tables) and self.status == "finished"
+
+    def check_debrief(self) -> None:
+        if not self.has_debrief:
+            raise Refusal("nobody_finished" if self.way.own_games else "not_over")
 
     @property
     def shared_tables(self) -> Sequence[Table]:
@@ -375,6 +381,11 @@ class Room:
         before = self.settings
         shown = {"team_size": event.team_size, "pace": event.pace, "together": event.together}
         self.settings = before.model_copy(update={"teams": event.teams, **shown})
+        if not event.for_crowd and (event.teams, event.team_size) != (
+            before.teams,
+            before.team_size,
+        ):
+            self.chosen_teams = event.teams
         # One more team in the lobby shows only at the door, so a filling hall is not redrawn.
         if before.model_copy(update=shown) != before or event.locked != self.locked:
             self.touched.everyone = True

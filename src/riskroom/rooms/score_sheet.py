@@ -63,10 +63,7 @@ class SheetReading:
 
 
 def read(match: Match, teams: Sequence[int]) -> SheetReading:
-    found, then = (
-        SheetReading(),
-        match.afresh(),
-    )
+    found, then = SheetReading(), match.afresh()
     dice: dict[int, int] = {}
     for step in match.steps:
         awaited, page = then.awaited, found.unsettled

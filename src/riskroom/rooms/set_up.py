@@ -36,9 +36,7 @@ SET_UP = TypeAdapter(SetUp)
 
 def set_up_of(room: Room) -> SetUp:
     """As it now stands. A closing date belongs to one run, as do teams added for a crowd."""
-    as_opened = room.opened.settings
-    teams = as_opened.teams if room.settings.team_size == as_opened.team_size else None
-    own = {"survey": room.survey, "closes": None, "teams": teams or room.settings.teams}
+    own = {"survey": room.survey, "closes": None, "teams": room.chosen_teams}
     settings, arms = room.settings.model_copy(update=own), tuple(room.arms.all)
     fixed = {
         "rules_version": room.rules_version,

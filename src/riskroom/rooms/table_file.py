@@ -87,7 +87,7 @@ class Snapshot:
 
 def _impossible_moves(table: Table) -> int:
     kept = table.kept_pages
-    recorded = score_sheet.read(table.match, list(table.seats.teams)).pages if kept else {}
+    recorded = table.read_sheet().pages if kept else {}
     return sum(
         len(score_sheet.impossible(kept[key], recorded[key])) for key in kept.keys() & recorded
     )

@@ -30,6 +30,7 @@ from riskroom.server.routes import (
     manual,
     our_plan,
     pages,
+    paper,
     series,
     stopping,
     studies,
@@ -80,6 +81,7 @@ def create_app(context: Context) -> FastAPI:
         competition,
         studies,  # Its downloads have names of their own, which must be tried first.
         debrief,
+        paper,
         early_action,
         our_plan,
         pages,

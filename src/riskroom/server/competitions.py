@@ -3,18 +3,14 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Sequence
 from functools import partial
 
 from riskroom.authoring.contest import Review, Tournament
-from riskroom.competition.submissions import Submission
-from riskroom.competition.uploads import Taken, take_in
 from riskroom.rooms.events import EntriesClosed
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.ways.competition import entries_to_run, hand_in
 from riskroom.server import jobs
-from riskroom.server.amending import amended
 from riskroom.server.workers import Order, Workers
 from riskroom.server.writer import RoomWriter
 
@@ -50,10 +46,6 @@ class Competitions:
     ) -> tuple[Review, Tournament | None]:
         order, terms = Order("check", room.owner, room.code, name), (room.game.name, room.edition)
         return await self._workers.run(order, jobs.check_entry, *terms, text, trial)
-
-    async def take_in(self, writer: RoomWriter, submissions: Sequence[Submission]) -> Taken:
-        """Returns once they are saved."""
-        return await amended(writer, lambda room, now: take_in(room, now, submissions))
 
     def attend(self, writer: RoomWriter) -> None:
         """Run the tournament that the room is waiting for, also after a restart, and no other."""

@@ -150,8 +150,7 @@ class _RoomDebrief:
         async with writer.saved_room() as room:
             if room is not self.room:
                 raise Refusal("not_saved")
-            if not room.has_debrief:
-                raise Refusal("nobody_finished" if room.way.own_games else "not_over")
+            room.check_debrief()
             revision = room.log.revision
             if self._file is not None and self._file[0] == revision:
                 return self._file[1]

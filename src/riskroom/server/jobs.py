@@ -36,6 +36,8 @@ from riskroom.rooms.table_file import TableInFile
 from riskroom.server.debrief_views import DebriefView, Wanted, debrief_view
 from riskroom.server.parcels import Parcel, to_keep
 from riskroom.text.own import AnyLanguage
+from riskroom.text.sheet_reading import read_language
+from riskroom.text.sheet_writing import language_sheet
 from riskroom.text.translating import Translator
 from riskroom.triggers.evidence import CASES, Evidence, TriggerTerms
 
@@ -48,6 +50,7 @@ __all__ = [
     "check_entry",
     "edition_values",
     "kit",
+    "language_sheet",
     "level",
     "look",
     "look_at_series",
@@ -57,6 +60,7 @@ __all__ = [
     "put_place",
     "read_cases",
     "read_class_list",
+    "read_language",
     "read_set_up",
     "read_upload",
     "repaint",

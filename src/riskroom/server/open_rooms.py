@@ -7,10 +7,10 @@ from weakref import WeakValueDictionary
 
 from riskroom.engine.editions import Edition
 from riskroom.rooms.arms import Arm
+from riskroom.rooms.cleaning import clean_code, clean_text
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.file import RoomFile, room_file
 from riskroom.rooms.opening import first_entry
-from riskroom.rooms.personal_data import clean_code, clean_text
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.settings import Settings

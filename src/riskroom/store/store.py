@@ -78,7 +78,7 @@ class _Save:
 
 
 class Store:
-    """Each method is one transaction, run on the store's own thread. Failures raise StoreError."""
+    """Its transactions run on a thread of its own. Failures raise StoreError."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -267,7 +267,7 @@ def _pairs(query: Executable, db: Connection) -> list[tuple[Any, str]]:
 
 
 def _active(now: float) -> float:
-    """A server's clock stands still while its laptop sleeps, and catches up at the next start."""
+    """The server's clock ignores changes to the calendar until the next start."""
     return max(now, time.time())
 
 

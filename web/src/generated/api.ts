@@ -2152,9 +2152,9 @@ export interface EditionDraft {
   };
 }
 export interface Upload {
-  game: string;
   name: string;
   data: string;
+  game: string;
   text?: string;
   bbox?: [number, number, number, number] | null;
   water?: "auto" | "sea" | "river";
@@ -2164,6 +2164,9 @@ export interface Upload {
   boundaries?: BoundaryUpload | null;
   name_property?: string;
 }
+/**
+ * GeoJSON.
+ */
 export interface BoundaryUpload {
   name: string;
   data: string;

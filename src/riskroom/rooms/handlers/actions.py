@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from riskroom.rooms import commands, events
-from riskroom.rooms.personal_data import clean_text
+from riskroom.rooms.cleaning import clean_text
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.roster import Person

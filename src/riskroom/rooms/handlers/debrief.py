@@ -48,5 +48,4 @@ def branch(room: Room, sender: Sender, command: commands.Branch) -> None:
 def _check_over(room: Room) -> None:
     if not room.tables:
         raise Refusal("not_started")
-    if not room.has_debrief:
-        raise Refusal("nobody_finished" if room.way.own_games else "not_over")
+    room.check_debrief()

@@ -1,11 +1,11 @@
 """Commands of our trigger and the plan, which follow a game that offers them."""
 
 from riskroom.rooms import commands, events
+from riskroom.rooms.cleaning import clean_text
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.early_action import MAX_LETTERS, MAX_LINES
 from riskroom.rooms.handlers.actions import team_of
 from riskroom.rooms.handlers.questions import note_answer
-from riskroom.rooms.personal_data import clean_text
 from riskroom.rooms.plan_lines import with_line
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
@@ -19,8 +19,7 @@ def is_offered(room: Room) -> bool:
 def check_open(room: Room) -> None:
     if not is_offered(room):
         raise Refusal("not_allowed")
-    if not room.has_debrief:
-        raise Refusal("not_over")
+    room.check_debrief()
 
 
 def show(room: Room, sender: Sender, command: commands.ShowEarly) -> None:

@@ -37,8 +37,7 @@ def check_space(room: Room, team: int, people: int) -> None:
 def place_together(room: Room, people: Sequence[Person]) -> None:
     """Put people from one phone in its team, or else the first with space for them all, adding a
     team if none has."""
-    settings, teams = room.settings, room.roster.teams
-    size = settings.chairs
+    teams, size = room.roster.teams, room.settings.chairs
     for start in range(0, len(people), size):
         group = people[start : start + size]
         own = [each.team for each in phone_mates(room, group[0]) if each.team is not None]
@@ -46,17 +45,19 @@ def place_together(room: Room, people: Sequence[Person]) -> None:
         team = next((t for t in chain(own, roomy) if fits(room, group, t)), None)
         if team is None:
             return
-        if team >= room.settings.teams:
-            room.emit(
-                events.Configured(
-                    team + 1, settings.team_size, settings.pace, room.locked, settings.together
-                )
-            )
+        add_teams_up_to(room, team)
         place_in(room, group, team)
 
 
+def add_teams_up_to(room: Room, team: int) -> None:
+    now = room.settings
+    if team >= now.teams:
+        kept = now.team_size, now.pace, room.locked, now.together
+        room.emit(events.Configured(team + 1, *kept, for_crowd=True))
+
+
 def place(room: Room, sender: Sender, command: commands.PlaceInTeam) -> None:
-    _check_lobby(room)
+    check_lobby(room)
     person = room.roster.find(command.person)
     team, seat = command.team, command.seat
     if team is None:
@@ -78,7 +79,7 @@ def place(room: Room, sender: Sender, command: commands.PlaceInTeam) -> None:
 
 
 def shuffle(room: Room, sender: Sender, command: commands.Shuffle) -> None:
-    _check_lobby(room)
+    check_lobby(room)
     groups = by_phone(list(room.roster.people.values()))
     secrets.SystemRandom().shuffle(groups)
     for person in room.roster.people.values():
@@ -97,7 +98,7 @@ def configure(room: Room, sender: Sender, command: commands.Configure) -> None:
     teams, size = command.teams or settings.teams, command.team_size or settings.team_size
     resized = resizes(room, command)
     if resized:
-        _check_lobby(room)
+        check_lobby(room)
         check_teams(room.game, teams, size)
     locked = room.locked if command.locked is None else command.locked
     together = settings.together if command.together is None else command.together
@@ -133,7 +134,7 @@ def _refit(room: Room) -> None:
 
 
 def start(room: Room, sender: Sender, command: commands.Start) -> None:
-    _check_lobby(room)
+    check_lobby(room)
     begin_game(room, keep_empty_teams=command.keep_empty_teams)
 
 
@@ -162,6 +163,6 @@ def open_table(room: Room, teams: Sequence[int]) -> Table:
     return room.tables[-1]
 
 
-def _check_lobby(room: Room) -> None:
+def check_lobby(room: Room) -> None:
     if room.tables:
         raise Refusal("already_started")

@@ -11,6 +11,7 @@ from typing import Any
 from riskroom.authoring.our_plan import Planning
 from riskroom.authoring.questions import Question
 from riskroom.rooms import commands, events
+from riskroom.rooms.cleaning import clean_text
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.handlers.questions import note_answer
 from riskroom.rooms.our_plan import (
@@ -22,7 +23,6 @@ from riskroom.rooms.our_plan import (
     PlanMeasure,
     TablePlan,
 )
-from riskroom.rooms.personal_data import clean_text
 from riskroom.rooms.plan_lines import with_line
 from riskroom.rooms.plan_review import spent
 from riskroom.rooms.refusal import Refusal
@@ -36,8 +36,7 @@ def is_offered(room: Room) -> bool:
 def check_open(room: Room) -> None:
     if not is_offered(room):
         raise Refusal("not_allowed")
-    if not room.has_debrief:
-        raise Refusal("not_over")
+    room.check_debrief()
 
 
 def planning_at(room: Room, table: int) -> Planning:

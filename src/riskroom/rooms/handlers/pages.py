@@ -32,7 +32,7 @@ def page_views(room: Room, table: Table) -> list[PageView]:
     """In the order of play."""
     if not room.way.has_sheet:
         raise Refusal("not_allowed")
-    reading, kept = read(table), dict(table.kept_pages)
+    reading, kept = table.read_sheet(), dict(table.kept_pages)
     found = []
     for key, recorded in reading.pages.items():
         typed = kept.pop(key, recorded)
@@ -47,7 +47,7 @@ def page_views(room: Room, table: Table) -> list[PageView]:
 def write_page(room: Room, sender: Sender, command: commands.WritePage) -> None:
     """The game stays where it was, unless the page is the one that it was waiting for."""
     table, key = room.table(command.table), (command.phase, command.round)
-    reading = read(table)
+    reading = table.read_sheet()
     opens = not reading.stopped and reading.unsettled is not None and reading.unsettled.key == key
     if table.stage_id != command.stage or not (opens or key in reading.pages):
         raise Refusal("moved_on")
@@ -112,10 +112,6 @@ def rewrite(
     )
     steps = tuple(new.steps[keep:])
     room.emit(events.Rewritten(table.number, teams, seating, sources, keep, steps, kept))
-
-
-def read(table: Table) -> SheetReading:
-    return score_sheet.read(table.match, list(table.seats.teams))
 
 
 def sat_out(table: Table, team: range) -> tuple[int, ...]:

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from riskroom.files.ids import MAX_ID, Listed, id_key
 from riskroom.rooms import commands, events
+from riskroom.rooms.cleaning import clean_text
 from riskroom.rooms.commands import Sender
-from riskroom.rooms.personal_data import clean_text
+from riskroom.rooms.handlers.lobby import add_teams_up_to
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.roster import Person
@@ -67,9 +68,8 @@ def team_of_group(room: Room, people: Sequence[Person]) -> int | None:
         return None
     if not room.tables and len(room.roster.teams[team]) + len(people) > settings.chairs:
         return None
-    if not room.tables and team >= settings.teams:
-        size, pace, together = settings.team_size, settings.pace, settings.together
-        room.emit(events.Configured(team + 1, size, pace, room.locked, together))
+    if not room.tables:
+        add_teams_up_to(room, team)
     return team
 
 

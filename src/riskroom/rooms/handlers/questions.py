@@ -7,9 +7,9 @@ from typing import Literal
 from riskroom.authoring.messages import Text, say
 from riskroom.authoring.questions import Kind
 from riskroom.rooms import commands, events
+from riskroom.rooms.cleaning import clean_text
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.handlers import actions
-from riskroom.rooms.personal_data import clean_text
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.roster import Person

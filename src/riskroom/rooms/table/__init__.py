@@ -217,11 +217,14 @@ class Table:
         self._go_back(self.before_stage, None)
         self._new_stage()
 
+    def read_sheet(self) -> score_sheet.SheetReading:
+        return score_sheet.read(self.match, list(self.seats.teams))
+
     def keep_page(self) -> None:
         """On paper, before an undo: hold on to the page that it takes back."""
         stage = self.actions[-1].stage
         key = stage.phase, stage.round
-        if page := score_sheet.read(self.match, list(self.seats.teams)).pages.get(key):
+        if page := self.read_sheet().pages.get(key):
             self.kept_pages = {key: page} | self.kept_pages
 
     def rewrite(self, event: Rewritten) -> None:

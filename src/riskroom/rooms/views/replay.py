@@ -59,8 +59,7 @@ def replay_view(
     back = next(seen, 0)
     latest = then.steps[back] if at else None
     if tells_moves and isinstance(latest, MoveStep):
-        held = [row for row in table.seats.control if row.seat == latest.seat and row.step <= back]
-        names = tuple(people.get(id, "") for row in held[-1:] for id in row.people)
+        names = tuple(people.get(id, "") for id in table.seats.held_by(latest.seat, back))
         move = ToldMove(
             latest.seat, names, latest.by, room.game.insights.told(whole.edition, latest.move)
         )

@@ -12,13 +12,7 @@ from riskroom.engine.chance import secret_seed
 from riskroom.rooms import commands, events
 from riskroom.rooms.commands import Sender
 from riskroom.rooms.handlers import lobby, people
-from riskroom.rooms.handlers.pages import (
-    present_places,
-    read,
-    rewrite,
-    without_empty_seats,
-    write_page,
-)
+from riskroom.rooms.handlers.pages import present_places, rewrite, without_empty_seats, write_page
 from riskroom.rooms.handlers.transcribing import transcribe
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
@@ -30,8 +24,7 @@ from riskroom.rooms.ways.workshop import WORKSHOP
 
 def start(room: Room, sender: Sender, command: commands.Start) -> None:
     """Stand-ins named 1A, 1B and so on make up the numbers. They can be renamed or removed."""
-    if room.tables:
-        raise Refusal("already_started")
+    lobby.check_lobby(room)
     roster, settings = room.roster, room.settings
     teams = range(settings.teams)
 
@@ -84,7 +77,7 @@ def remove(room: Room, sender: Sender, command: commands.Remove) -> None:
     people.remove(room, sender, command)
     if room.status == "playing":
         table = room.tables[0]
-        reading = read(table)
+        reading = table.read_sheet()
         pages = reading.pages | table.kept_pages
         if (places := without_empty_seats(room, table, pages)) != present_places(table):
             rewrite(room, table, reading, pages, places, reading.stages)
@@ -110,7 +103,7 @@ def _team_with_space(room: Room, wanted: int | None, newcomers: int) -> int:
 
 def _add_seat(room: Room, person: Person, team: int) -> None:
     table = room.tables[0]
-    reading, places = read(table), present_places(table)
+    reading, places = table.read_sheet(), present_places(table)
     places[team] = [*places[team], None]
     rewrite(room, table, reading, reading.pages | table.kept_pages, places, reading.stages)
     room.emit(events.Seated(person.id, table.number, (table.seats.teams[team][-1],)))

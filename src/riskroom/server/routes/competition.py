@@ -13,23 +13,24 @@ from riskroom.authoring.contest import Repair, Review
 from riskroom.authoring.messages import Message
 from riskroom.competition.english_only import EnglishOnly, english_only
 from riskroom.competition.submissions import Columns, IntakeNote, Unreadable
-from riskroom.competition.uploads import Taken
+from riskroom.competition.uploads import Taken, take_in
 from riskroom.engine.errors import BadEntry
+from riskroom.rooms.cleaning import clean_text
 from riskroom.rooms.commands import EntryText
 from riskroom.rooms.entry_history import stamp
 from riskroom.rooms.file import room_file
-from riskroom.rooms.personal_data import clean_text
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.rooms.slices import in_slices
 from riskroom.rooms.views.league import LeagueRow, league_row
 from riskroom.rooms.ways.competition import check_open, in_play, name_behind
 from riskroom.server import jobs
+from riskroom.server.amending import amended
 from riskroom.server.handing_over import whole_file
 from riskroom.server.routes.answers import as_json, attachment
 from riskroom.server.routes.context import Facilitator, Key, Server, console_only
 from riskroom.server.routes.jobs import while_wanted
-from riskroom.server.routes.uploading import UploadRoute, refusing_bad_base64
+from riskroom.server.routes.uploading import Base64File, UploadRoute, refusing_bad_base64
 from riskroom.server.wire import Problem
 from riskroom.server.workers import JobProgress, Order
 from riskroom.server.writer import RoomWriter
@@ -110,10 +111,7 @@ class EntryReading:
     checked: Checked
 
 
-class EntriesFile(BaseModel):
-    name: Annotated[str, Field(max_length=255)]
-    data: str
-    """The file, in base64."""
+class EntriesFile(Base64File):
     name_column: Heading | None = None
     strategy_column: Heading | None = None
 
@@ -232,7 +230,7 @@ async def upload_entries(
     except Unreadable as error:
         return EntriesUploaded(None, [], error.message, error.headings)
     writer = await _competition(code, server)
-    taken = await server.rooms.competitions.take_in(writer, received.submissions)
+    taken = await amended(writer, lambda room, now: take_in(room, now, received.submissions))
     return EntriesUploaded(taken, received.notes)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, get_args
 
-from fastapi import APIRouter, Depends, Path, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
 from riskroom.authoring.layouts import LayoutName
@@ -14,11 +14,12 @@ from riskroom.engine.causes import cause_of
 from riskroom.engine.errors import BadEdition
 from riskroom.games import find_game, game_names
 from riskroom.rooms.arms import MAX_ARMS, Arm
+from riskroom.rooms.cleaning import clean_text
 from riskroom.rooms.file import RoomFile
-from riskroom.rooms.personal_data import clean_text
 from riskroom.rooms.proposal import Proposal, propose
 from riskroom.rooms.refusal import Refusal
-from riskroom.rooms.settings import MAX_PEOPLE, PerSeat, Settings
+from riskroom.rooms.set_up import set_up_of
+from riskroom.rooms.settings import MAX_MINUTES, MAX_PEOPLE, PerSeat, Settings
 from riskroom.rooms.slices import in_slices
 from riskroom.rooms.views.shapes import SeatView
 from riskroom.rooms.views.tables import TableViews
@@ -26,7 +27,7 @@ from riskroom.server import jobs
 from riskroom.server.editor import EditionText
 from riskroom.server.handing_over import is_small, whole_file
 from riskroom.server.routes.answers import as_json, attachment
-from riskroom.server.routes.context import Facilitator, Key, Server, console_only
+from riskroom.server.routes.context import Facilitator, Index, Key, Server, console_only
 from riskroom.server.routes.jobs import while_wanted
 from riskroom.server.workers import Order
 from riskroom.server.writer import RoomWriter
@@ -34,7 +35,6 @@ from riskroom.store.store import Listing
 
 router = APIRouter(prefix="/api", tags=["console"], dependencies=[Depends(console_only)])
 
-Index = Annotated[int, Path(ge=0)]
 Title = Annotated[str, Field(max_length=80)]
 
 
@@ -61,7 +61,7 @@ class Session(BaseModel):
     people: Annotated[int, Field(ge=1, le=MAX_PEOPLE)]
     phones: Annotated[int, Field(ge=0, le=MAX_PEOPLE)]
     """With none, the plan is for playing on paper."""
-    minutes: Annotated[int, Field(ge=1, le=24 * 60)]
+    minutes: Annotated[int, Field(ge=1, le=MAX_MINUTES)]
     per_seat: PerSeat = 1
     edition: EditionText | None = None
 
@@ -135,7 +135,7 @@ async def open_room(new: NewRoom, server: Server, owner: Facilitator, key: Key) 
         find_game(settings.game), settings.preset, new.edition, owner=owner
     )
     arms = [await _arm(server, owner, settings.game, arm) for arm in new.arms]
-    return await _links(server, await rooms.open(new.title, settings, edition, owner, arms), key)
+    return await links_to(server, await rooms.open(new.title, settings, edition, owner, arms), key)
 
 
 async def _arm(server: Server, owner: str, game: str, arm: NewArm) -> Arm:
@@ -157,16 +157,16 @@ async def run_again(
 ) -> RoomLinks:
     """A new room with this one's settings, edition, questions and consent as they now stand."""
     async with (await server.rooms.find(code)).saved_room() as room:
-        settings = room.settings.model_copy(update={"survey": room.survey, "closes": None})
+        settings = set_up_of(room).settings
         title, edition = room.title if again.title is None else again.title, room.edition
-    return await _links(
+    return await links_to(
         server, await server.rooms.open(title, settings, edition, owner, room.arms.all), key
     )
 
 
 @router.get("/rooms/{code}")
 async def room_links(code: str, server: Server, key: Key) -> RoomLinks:
-    return await _links(server, await server.rooms.find(code), key)
+    return await links_to(server, await server.rooms.find(code), key)
 
 
 @router.delete("/rooms/{code}", status_code=204)
@@ -181,10 +181,8 @@ async def download(code: str, request: Request, server: Server, owner: Facilitat
     if is_small(file):  # It is written sooner than a worker starts.
         body = await asyncio.to_thread(jobs.write_room_file, file)
     else:
-        order, handed = (
-            Order("download", owner, file.code, "file"),
-            await in_slices(whole_file, file),
-        )
+        order = Order("download", owner, file.code, "file")
+        handed = await in_slices(whole_file, file)
         writing = server.rooms.workers.run(order, jobs.write_room_file, handed)
         body = await while_wanted(request, writing)
     return attachment(body, "application/json", f"riskroom-{file.code}.json")
@@ -198,5 +196,5 @@ async def seat_view(code: str, table: Index, seat: Index, server: Server) -> Res
     return as_json(view)
 
 
-async def _links(server: Server, writer: RoomWriter, key: str) -> RoomLinks:
+async def links_to(server: Server, writer: RoomWriter, key: str) -> RoomLinks:
     return RoomLinks(writer.room.code, await server.keys.projector(writer.room, key))

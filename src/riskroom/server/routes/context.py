@@ -4,13 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Path, Query
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from riskroom.server.keys import Keys
 from riskroom.server.languages import Languages
 from riskroom.server.open_rooms import OpenRooms
+
+Index = Annotated[int, Path(ge=0)]
+Codes = Annotated[str, Query(max_length=1000, description="Codes, with commas between.")]
 
 
 @dataclass(frozen=True, slots=True)

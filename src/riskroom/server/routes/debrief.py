@@ -1,31 +1,26 @@
 """Routes for after the game: slides, each player's story, replays, reports and exports."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from riskroom import text
 from riskroom.reports.paging import Shown
 from riskroom.reports.played_room import pseudonym
 from riskroom.reports.short import minutes_left
-from riskroom.rooms.handlers.pages import PageView, page_views
-from riskroom.rooms.personal_data import clean_code
+from riskroom.rooms.cleaning import clean_code
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.slices import in_slices
 from riskroom.rooms.views.replay import ReplayView, replay_view, replayed
-from riskroom.rooms.views.shapes import SeatView
-from riskroom.rooms.views.tables import TableViews
 from riskroom.server import clock, jobs
 from riskroom.server.debrief_views import DebriefView, Wanted
 from riskroom.server.routes.answers import XLSX, as_json, attachment
-from riskroom.server.routes.context import Facilitator, Key, Server, console_only
+from riskroom.server.routes.context import Codes, Facilitator, Index, Key, Server, console_only
 from riskroom.server.routes.jobs import while_wanted
 from riskroom.server.workers import Order
 
 router = APIRouter(prefix="/api", tags=["debrief"])
 
-Index = Annotated[int, Path(ge=0)]
 Onlooker = Literal["console", "projector"]
 
 _DOWNLOADS: dict[str, tuple[Literal["html", "xlsx", "zip", "geojson"], str]] = {
@@ -34,14 +29,6 @@ _DOWNLOADS: dict[str, tuple[Literal["html", "xlsx", "zip", "geojson"], str]] = {
     "tables.zip": ("zip", "application/zip"),
     "city.geojson": ("geojson", "application/geo+json"),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class SheetView:
-    seats: list[SeatView]
-    people: list[int | None]
-    """Who holds each seat."""
-    pages: list[PageView]
 
 
 @router.get("/rooms/{code}/debrief", response_model=DebriefView)
@@ -56,35 +43,6 @@ async def debrief(code: str, screen: Onlooker, server: Server, key: Key) -> Resp
         return as_json(DebriefView([], []))
     wanted = Wanted(showing, minutes, whole=screen == "console")
     return as_json(await server.rooms.debriefs.view(writer, wanted))
-
-
-@router.get(
-    "/rooms/{code}/tables/{table}/seats",
-    response_model=list[SeatView],
-    dependencies=[Depends(console_only)],
-)
-async def sheet(code: str, table: Index, server: Server) -> Response:
-    """Every seat's view, in a room that plays on paper."""
-    async with (await server.rooms.find(code)).saved_room() as room:
-        found, views = room.table(table), TableViews(room)
-        if not room.way.has_sheet:
-            raise Refusal("not_allowed")
-        return as_json([views.seat(found, seat) for seat in found.match.seats])
-
-
-@router.get(
-    "/rooms/{code}/tables/{table}/sheet",
-    response_model=SheetView,
-    dependencies=[Depends(console_only)],
-)
-async def whole_sheet(code: str, table: Index, server: Server) -> Response:
-    """All that has been typed, in a room that plays on paper."""
-    async with (await server.rooms.find(code)).saved_room() as room:
-        found, views = room.table(table), TableViews(room)
-        pages = page_views(room, found)
-        seats = [views.seat(found, seat) for seat in found.match.seats]
-        people = [held[0].id if held else None for held in found.seats.holders]
-        return as_json(SheetView(seats, people, pages))
 
 
 @router.get("/rooms/{code}/tables/{table}/seats/{seat}/story", response_model=DebriefView)
@@ -130,7 +88,7 @@ async def step(
 @router.get("/downloads/{file}", dependencies=[Depends(console_only)])
 async def download(
     file: Literal["report.html", "tables.xlsx", "tables.zip", "city.geojson"],
-    rooms: Annotated[str, Query(max_length=1000, description="Codes, with commas between.")],
+    rooms: Codes,
     request: Request,
     server: Server,
     owner: Facilitator,

@@ -3,23 +3,23 @@
 import re
 from dataclasses import dataclass
 from datetime import date
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Depends, Path, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel
 
 from riskroom import text
 from riskroom.authoring.messages import Message
+from riskroom.rooms.cleaning import clean_text
 from riskroom.rooms.handlers.actions import team_of
 from riskroom.rooms.handlers.early_action import check_open, take_evidence
-from riskroom.rooms.personal_data import clean_text
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.room import Room
 from riskroom.server import jobs
 from riskroom.server.amending import amended
 from riskroom.server.keys import Screen
 from riskroom.server.routes.answers import as_json, attachment
-from riskroom.server.routes.context import Facilitator, Key, Server, console_only
+from riskroom.server.routes.context import Facilitator, Index, Key, Server, console_only
 from riskroom.server.routes.jobs import while_wanted
 from riskroom.server.routes.series import Heading, SeriesFile
 from riskroom.server.routes.uploading import UploadRoute, refusing_bad_base64
@@ -49,7 +49,9 @@ class TriggerTaken:
 
 
 @router.post("/trigger/record")
-async def take(code: str, order: TriggerOrder, server: Server, owner: Facilitator) -> TriggerTaken:
+async def take(
+    code: str, order: TriggerOrder, request: Request, server: Server, owner: Facilitator
+) -> TriggerTaken:
     """Once the game is over. The room keeps the cases, and not the file."""
     writer, file = await server.rooms.find(code), order.file
     async with writer.saved_room() as room:
@@ -61,13 +63,15 @@ async def take(code: str, order: TriggerOrder, server: Server, owner: Facilitato
     if file:
         read = clean_text(file.name), file.data, file.answers, file.forecast, file.observed
         with refusing_bad_base64(file.data):
-            before, cases = cases, await server.rooms.workers.run(job, jobs.read_cases, *read)
+            reading = server.rooms.workers.run(job, jobs.read_cases, *read)
+            before, cases = cases, await while_wanted(request, reading)
         keep = keep if cases == before else set()
     elif not cases:
         raise Refusal("moved_on")
     typed = {"source": clean_text(order.terms.source), "money": clean_text(order.terms.money)}
     terms = order.terms.model_copy(update=typed)
-    found = await server.rooms.workers.run(job, jobs.weigh_cases, cases, terms, keep)
+    weighing = server.rooms.workers.run(job, jobs.weigh_cases, cases, terms, keep)
+    found = await while_wanted(request, weighing)
     if isinstance(found, Message):
         return TriggerTaken(found)
     await amended(writer, lambda room, now: take_evidence(room, cases, found, now))
@@ -85,7 +89,7 @@ async def trigger(code: str, screen: Screen, server: Server, key: Key) -> Respon
 
 
 @router.get("/plans/{team}", dependencies=[Depends(console_only)])
-async def plan(code: str, team: Annotated[int, Path(ge=0)], server: Server) -> dict[str, list[str]]:
+async def plan(code: str, team: Index, server: Server) -> dict[str, list[str]]:
     """One team's lines, by heading."""
     async with (await server.rooms.find(code)).saved_room() as room:
         return {str(k): lines for k, lines in room.personal.early.plans.get(team, {}).items()}
@@ -126,13 +130,13 @@ async def printed(
 
 @router.get("/plans.csv")
 async def sheet(
-    code: str, server: Server, owner: Facilitator, language: str = text.FALLBACK
+    code: str, request: Request, server: Server, owner: Facilitator, language: str = text.FALLBACK
 ) -> Response:
     """A row for each line of each team's plan, in any script."""
     async with (await server.rooms.find(code)).saved_room() as room:
         order, plans = Order("download", owner, room.code, "plans.csv"), room.personal.early.plans
         given = dict(plans), server.languages.known(owner, language)
-    body = await server.rooms.workers.run(order, jobs.write_plans, *given)
+    body = await while_wanted(request, server.rooms.workers.run(order, jobs.write_plans, *given))
     return attachment(body, "text/csv", f"riskroom-{order.room}-plans.csv")
 
 

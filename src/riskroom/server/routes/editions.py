@@ -22,7 +22,7 @@ from riskroom.editions.forms import Setting
 from riskroom.editions.maps import MAX_BOUNDARIES_MB, Repainted
 from riskroom.engine.causes import because
 from riskroom.games import find_game
-from riskroom.rooms.personal_data import clean_text
+from riskroom.rooms.cleaning import clean_text
 from riskroom.rooms.proposal import sized_for
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.settings import Teams, TeamSize
@@ -34,7 +34,7 @@ from riskroom.server.routes.answers import XLSX, as_json
 from riskroom.server.routes.context import Facilitator, Key, Server, console_only
 from riskroom.server.routes.jobs import while_wanted
 from riskroom.server.routes.series import SERIES_BODY_LIMIT
-from riskroom.server.routes.uploading import UploadRoute
+from riskroom.server.routes.uploading import Base64File, UploadRoute
 from riskroom.server.wire import Short
 from riskroom.server.workers import Order
 from riskroom.text import is_for_facilitator
@@ -114,17 +114,12 @@ class KitOrder(BaseModel):
     """Like `teams`, in place of the edition's own."""
 
 
-class BoundaryUpload(BaseModel):
-    name: Annotated[str, Field(max_length=255)]
-    data: str
-    """GeoJSON, in base64."""
+class BoundaryUpload(Base64File):
+    """GeoJSON."""
 
 
-class Upload(BaseModel):
+class Upload(Base64File):
     game: Short
-    name: Annotated[str, Field(max_length=255)]
-    data: str
-    """The file, in base64."""
     text: EditionText = ""
     """The edition that cards or a map go into."""
     bbox: tuple[float, float, float, float] | None = None

@@ -5,7 +5,7 @@ import time
 
 from starlette.requests import HTTPConnection
 
-from riskroom.rooms.personal_data import clean_code
+from riskroom.rooms.cleaning import clean_code
 from riskroom.rooms.refusal import Refusal
 from riskroom.server.limits import Limits
 from riskroom.server.routes.context import Context, Key, Server

@@ -3,20 +3,20 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from riskroom.authoring.messages import Message, because
 from riskroom.engine.causes import for_screens, together
-from riskroom.rooms.personal_data import clean_text
+from riskroom.rooms.cleaning import clean_text
 from riskroom.rooms.refusal import Refusal
 from riskroom.rooms.slices import in_slices
+from riskroom.server import jobs
 from riskroom.server.languages import MAX_LANGUAGES
 from riskroom.server.routes.answers import XLSX, attachment
 from riskroom.server.routes.context import Facilitator, Server, console_only
-from riskroom.server.routes.studies import SentFile
-from riskroom.server.routes.uploading import UploadRoute
-from riskroom.text.sheet_reading import Coverage, blank, coverage, read_language, usual_name
-from riskroom.text.sheet_writing import language_sheet
+from riskroom.server.routes.jobs import while_wanted
+from riskroom.server.routes.uploading import SentFile, UploadRoute
+from riskroom.text.sheet_reading import Coverage, blank, coverage, usual_name
 
 router = APIRouter(
     prefix="/api/languages",
@@ -49,21 +49,24 @@ async def uploaded(server: Server, owner: Facilitator) -> list[Coverage]:
 
 @router.get("/sheet")
 async def sheet(
-    server: Server, owner: Facilitator, language: _Typed = "", name: _Typed = ""
+    request: Request, server: Server, owner: Facilitator, language: _Typed = "", name: _Typed = ""
 ) -> Response:
     """With what is translated so far. A language that has no code goes by its name."""
     new = blank(language, name)
     new.name = new.name or usual_name(new.code)
     translation = server.languages.in_force(owner).get(new.code, new)
-    data = await server.rooms.editor.run(language_sheet, translation, owner=owner)
-    return attachment(data, XLSX, f"riskroom-{new.code}.xlsx")
+    writing = server.rooms.editor.run(jobs.language_sheet, translation, owner=owner)
+    return attachment(await while_wanted(request, writing), XLSX, f"riskroom-{new.code}.xlsx")
 
 
 @router.post("")
-async def upload(file: SentFile, server: Server, owner: Facilitator) -> LanguageUploaded:
+async def upload(
+    file: SentFile, request: Request, server: Server, owner: Facilitator
+) -> LanguageUploaded:
     """Its filled rows are added to what was uploaded before, and are in force at once."""
     name, languages = clean_text(file.name), server.languages
-    read = await server.rooms.editor.run(read_language, name, file.data, owner=owner)
+    reading = server.rooms.editor.run(jobs.read_language, name, file.data, owner=owner)
+    read = await while_wanted(request, reading)
     async with languages.changing:
         code = read.translation.code
         earlier = languages.in_force(owner).get(code)

@@ -3,14 +3,14 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from riskroom.editions.series_look import SeriesLook
-from riskroom.rooms.personal_data import clean_text
+from riskroom.rooms.cleaning import clean_text
 from riskroom.server import jobs
 from riskroom.server.routes.answers import as_json
 from riskroom.server.routes.context import Facilitator, Server, console_only
-from riskroom.server.routes.uploading import UploadRoute
+from riskroom.server.routes.uploading import Base64File, UploadRoute
 
 router = APIRouter(
     prefix="/api/series",
@@ -25,18 +25,15 @@ SERIES_BODY_LIMIT = 28 * 2**20
 Heading = Annotated[str, Field(max_length=400)]
 
 
-class SeriesFile(BaseModel):
-    name: Annotated[str, Field(max_length=255)]
-    data: str
-    """The file, in base64."""
+class SeriesFile(Base64File):
     answers: dict[
         Literal["table", "station", "dates", "date_order", "decimal", "column"], Heading
-    ] = {}
+    ] = Field(default={})
     """To the questions asked so far, by topic."""
 
 
 class SeriesWanted(SeriesFile):
-    columns: Annotated[list[Heading], Field(max_length=4)] = []
+    columns: list[Heading] = Field(default=[], max_length=4)
     dated: bool = False
     """Whether it must have dates."""
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from pydantic import AwareDatetime, Base64Bytes, BaseModel, Field
+from pydantic import AwareDatetime
 
 from riskroom.authoring.messages import Message
 from riskroom.files.ids import Listed
 from riskroom.games import find_game
 from riskroom.reports.participation import FileShape, Register
+from riskroom.rooms.cleaning import clean_code, clean_text
 from riskroom.rooms.handlers.participants import set_class_list
-from riskroom.rooms.personal_data import clean_code, clean_text
 from riskroom.rooms.room import Room
 from riskroom.rooms.set_up import SetUp, set_up_of
 from riskroom.rooms.settings import Settings
@@ -23,10 +23,10 @@ from riskroom.server import jobs
 from riskroom.server.amending import amended
 from riskroom.server.parcels import in_parts
 from riskroom.server.routes.answers import XLSX, attachment
-from riskroom.server.routes.console import RoomLinks, Title
-from riskroom.server.routes.context import Context, Facilitator, Key, Server, console_only
+from riskroom.server.routes.console import RoomLinks, Title, links_to
+from riskroom.server.routes.context import Codes, Context, Facilitator, Key, Server, console_only
 from riskroom.server.routes.jobs import while_wanted
-from riskroom.server.routes.uploading import UploadRoute
+from riskroom.server.routes.uploading import SentFile, UploadRoute
 from riskroom.server.workers import Order
 
 router = APIRouter(
@@ -36,13 +36,6 @@ router = APIRouter(
 UPLOAD_PATH = re.compile(r"/api/(rooms/[^/]+/class-list|set-ups/\w+)")
 UPLOAD_BYTES = 10 * 2**20 * 4 // 3 + 2**16
 MAX_MISSING = 200
-
-Codes = Annotated[str, Query(max_length=1000, description="Codes, with commas between.")]
-
-
-class SentFile(BaseModel):
-    name: Annotated[str, Field(max_length=300)]
-    data: Base64Bytes
 
 
 class OpenSetUp(SentFile):
@@ -70,13 +63,14 @@ class LoadedSetUp:
 
 @router.post("/rooms/{code}/class-list")
 async def upload_class_list(
-    code: str, file: SentFile, server: Server, owner: Facilitator
+    code: str, file: SentFile, request: Request, server: Server, owner: Facilitator
 ) -> ListUploaded:
     """A roster, as CSV or a workbook, in place of any earlier one. Only those on it can join."""
     order = Order("upload", owner, clean_code(code), "class-list")
-    read = await server.rooms.workers.run(
+    reading = server.rooms.workers.run(
         order, jobs.read_class_list, clean_text(file.name), file.data
     )
+    read = await while_wanted(request, reading)
     if read.problems:
         return ListUploaded(0, read.problems)
     await _set_class_list(server, code, read.people)
@@ -183,4 +177,4 @@ async def open_set_up(file: OpenSetUp, server: Server, owner: Facilitator, key: 
     edition = None if found.edition is None else kind.model_validate(found.edition)
     title = found.title if file.title is None else file.title
     writer = await server.rooms.open(title, settings, edition, owner, found.arms)
-    return RoomLinks(writer.room.code, await server.keys.projector(writer.room, key))
+    return await links_to(server, writer, key)

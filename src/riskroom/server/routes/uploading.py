@@ -4,17 +4,31 @@ import asyncio
 import binascii
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
+from pydantic import Base64Bytes, BaseModel, Field
 
 from riskroom.engine.causes import because
 from riskroom.rooms.refusal import Refusal
 
 _LARGE_BYTES = 2**20
 _REST_SECONDS = 0.02
+
+
+class SentFile(BaseModel):
+    name: Annotated[str, Field(max_length=300)]
+    data: Base64Bytes
+
+
+class Base64File(BaseModel):
+    """One that may be large, so a worker decodes it."""
+
+    name: Annotated[str, Field(max_length=255)]
+    data: str
+    """The file, in base64."""
 
 
 class UploadRoute(APIRoute):
