@@ -1,7 +1,7 @@
 """A page can load several games' styles at once, and class names are global."""
 
 import re
-from itertools import combinations
+from itertools import combinations, permutations
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -18,4 +18,18 @@ def claimed(folder):
 def test_no_class_is_claimed_twice():
     assert all(map(claimed, OWNERS))
     clashes = {(a.name, b.name): claimed(a) & claimed(b) for a, b in combinations(OWNERS, 2)}
+    assert {pair: names for pair, names in clashes.items() if names} == {}
+
+
+def test_no_game_styles_what_another_game_draws():
+    def leading(game):
+        text = "\n".join(file.read_text(encoding="utf-8") for file in game.rglob("*.css"))
+        return set(re.findall(r"^\s*\.([\w-]+)(?: [a-z]+)?\s*[,{]$", text, re.MULTILINE))
+
+    def drawn(game):
+        text = "\n".join(file.read_text(encoding="utf-8") for file in game.rglob("*.tsx"))
+        return set(" ".join(re.findall(r'class=(?:"|\{`)([\w -]+)', text)).split())
+
+    assert all(map(drawn, GAMES))
+    clashes = {(a.name, b.name): leading(a) & drawn(b) for a, b in permutations(GAMES, 2)}
     assert {pair: names for pair, names in clashes.items() if names} == {}

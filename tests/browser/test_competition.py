@@ -65,8 +65,11 @@ def test_a_class_writes_tries_and_submits_entries_and_sees_both_rankings(venue, 
 
     see(projector, "2 entries are in")
     see(console, "2 of 2 have submitted")
-    confirm(console, "Close entries and run…", "Run")
-    see(projector, "2 entries, 200,000 games")
+    click(console, "Close entries and run…")
+    for games in ("3000000", "100000"):  # The first is too many, and nothing is run in its place.
+        console.get_by_role("dialog").get_by_role("spinbutton").fill(games)
+        click(console.get_by_role("dialog"), "Run")
+    see(projector, "2 entries, 100,000 games")
     expect(projector.locator(".ranking h2")).to_have_text(["Individual wins", "Team wins"])
     see(projector, "the most of any entry")
     see(projector, "<b>Heron</b>")

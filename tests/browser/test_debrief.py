@@ -11,6 +11,7 @@ from pypdfium2 import PdfDocument
 
 from riskroom.api.downloads import written
 from riskroom.rooms.file import room_file
+from riskroom.text import catalogue
 from tests.browser.conftest import checked_venue
 from tests.support.browser import (
     at,
@@ -77,6 +78,12 @@ def test_walking_a_debrief_replaying_and_trying_again(played, game, code):
             assert "Heron" not in projector.locator("main").inner_text()
             console.keyboard.press("PageDown")
     expect(phone.locator("main > :first-child")).to_contain_text("The first action")
+
+    console.get_by_role("spinbutton").press("ArrowLeft")  # To correct the minutes that are left.
+    console.route("**/file", lambda route: route.abort())
+    click(console, "Download record")
+    see(console, catalogue("en")["link.unreachable"])
+    showing(console, "actions")
 
     console.get_by_text("Name people").click()
     naming = {"predictions": "Skill, or luck?", "magnitude": "The nations, side by side"}

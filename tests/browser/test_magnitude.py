@@ -160,6 +160,8 @@ def test_pointing_taking_back_and_a_disaster_that_the_facilitator_chose(venue):
     heron, otter = venue.phone(code, "Heron"), venue.phone(code, "Otter", "Lynx", "Ibis")
     start(console)
     tap(heron, "Begin the first year")
+    click(heron, "Board")
+    expect(heron.locator(".spot:not(.marker)").last).to_be_visible()
     click(heron, "Protection")
     tile(heron, "Protect ecosystems").click()
     see(heron, "Keep mangroves, wetlands and hillside forests")

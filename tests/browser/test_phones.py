@@ -201,6 +201,7 @@ def test_someone_who_does_not_read_joins_by_a_picture_and_hears_the_screen(venue
     phone.add_init_script(VOICES)
     phone.goto(f"{venue.origin}/?room={code}")
     phone.get_by_role("radio", name="Giraffe").check()
+    expect(phone.locator("fieldset:has(.picture-picker)")).to_have_css("position", "static")
     expect(button(phone, "Read aloud")).to_have_count(0)
     phone.evaluate("voices.push({ lang: 'en_GB', localService: true })")
     expect(button(phone, "Read aloud")).to_be_visible()

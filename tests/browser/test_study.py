@@ -66,8 +66,13 @@ def test_from_a_class_list_to_a_grade_and_to_another_room(venue):
     see(console, "Heron, Ana · 00123")
     click(console.get_by_role("dialog"), "Close")
     click(console, "Who took part")
+    asked, points = len(venue.requests), console.get_by_role("dialog").get_by_role("spinbutton")
+    points.fill("2000")
+    click(console, "For Canvas")
+    points.fill("50")
     rows = list(csv.reader(download(console, "For Canvas").decode("utf-8-sig").splitlines()))
-    assert [(row[1], row[-1]) for row in rows[2:]] == [("4101", "100"), ("4102", "0")]
+    assert [(row[1], row[-1]) for row in rows[2:]] == [("4101", "50"), ("4102", "0")]
+    assert sum("/downloads/" in each for each in venue.requests[asked:]) == 1
     click(console, "Save the set-up")
     digest = console.locator(".digest").inner_text()
     saved = download(console, "Download the set-up")

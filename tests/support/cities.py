@@ -6,8 +6,9 @@ from riskroom.authoring.editing import MapRequest
 from riskroom.editions.examples import edition_text
 from riskroom.games.climecraft import GAME
 from riskroom.games.climecraft.editing.city import from_map
-from riskroom.games.climecraft.editing.plane import from_degrees, hex_at
+from riskroom.games.climecraft.editing.plane import hex_at
 from riskroom.games.climecraft.packing import box_of
+from riskroom.games.climecraft.projection import from_degrees
 from riskroom.text.translating import Translator
 from tests.support.rasters import LATITUDE, LONGITUDE, geotiff
 

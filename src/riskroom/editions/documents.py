@@ -12,7 +12,7 @@ from tomlkit.items import AoT
 from riskroom.engine.causes import edition_named
 from riskroom.engine.editions import card_label, plain_toml, read_values
 from riskroom.engine.errors import BadEdition
-from riskroom.rooms.personal_data import clean_text
+from riskroom.rooms.cleaning import clean_text
 
 _OPENING = re.compile(r"(?:#.*\n)*")
 _HEADER = re.compile(r"""\s*+(\[\[?+)\s*+["']?([A-Za-z_]\w*+)["']?\s*+(\.[^\]]*+)?\]++\s*+(#.*)?""")

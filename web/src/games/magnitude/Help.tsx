@@ -10,7 +10,7 @@ export function Primer({ view }: { view: NationView }) {
   const box = useCards();
   const steps = Object.entries(box.advanced ? { ...STEPS, initiatives: "globe" } : STEPS);
   return (
-    <ul class="primer stack">
+    <ul class="basics stack">
       {steps.map(([step, glyph]) => (
         <li key={step}>
           <Glyph id={glyph} />

@@ -30,7 +30,7 @@ function Rows({ view, mates }: Scene) {
         <strong dir="auto">{nameOf(box.nations, view.nation)}</strong>
         <span>
           {hazardsOf(box, view.nation).map((id) => (
-            <span key={id} class="hazard" role="img" aria-label={nameOf(box.hazards, id)}>
+            <span key={id} class="hazard-name" role="img" aria-label={nameOf(box.hazards, id)}>
               <Glyph id={id} />
             </span>
           ))}

@@ -29,7 +29,7 @@ export interface Ministry {
   status: "deciding" | "done" | "fundraised";
 }
 /**
- * How a minister's money for the year came about. It is the sum of the first four lines.
+ * How a minister's money for the year came about: the first four lines, less `withheld`.
  */
 export interface Budget {
   savings: number;

@@ -98,7 +98,7 @@ export function Pips({ level }: { level: number }) {
 
 export function Hazard({ id }: { id: string }) {
   return (
-    <span class="hazard">
+    <span class="hazard-name">
       <Glyph id={id} /> {nameOf(useCards().hazards, id)}
     </span>
   );

@@ -123,6 +123,11 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
             </Button>
           )}
         </header>
+        {error && (
+          <p class="callout bad" role="alert">
+            {error}
+          </p>
+        )}
         {/* Commands are not queued while offline: "finish" must not fire minutes later. */}
         <fieldset disabled={!connection.online}>
           <main
@@ -137,7 +142,6 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
             ) : room.homework ? (
               <>
                 <div class="stack">
-                  {error && <p class="callout bad">{error}</p>}
                   <Homework current={current} homework={room.homework} />
                 </div>
                 <div class="stack everyone">
@@ -149,7 +153,6 @@ export function RoomConsole({ code, consoleKey, go }: PageProps & { code: string
             ) : (
               <>
                 <div class="stack">
-                  {error && <p class="callout bad">{error}</p>}
                   {view.competition ? (
                     <CompetitionControls current={current} competition={view.competition} />
                   ) : (

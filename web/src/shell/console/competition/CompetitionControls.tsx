@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { CompetitionView } from "../../../generated/api";
-import { useRoom, useStored } from "../../hooks";
+import { useRoom, useStored, useSubmit } from "../../hooks";
 import { explainError, languages, t } from "../../text";
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
-import { Choice, NumberField } from "../../ui/Form";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { Choice, Form, NumberField } from "../../ui/Form";
 import { LeagueTables } from "../../ui/League";
 import { download } from "../download";
 import { Steps } from "../lobby/LobbyControls";
@@ -29,6 +29,7 @@ export function CompetitionControls({
   const { code, game, status } = current.view.room;
   const { league, failed, numbers, revision } = competition;
   const [closing, setClosing] = useState(false);
+  const submit = useSubmit(() => setClosing(false));
   const [reopening, setReopening] = useState(false);
   const [games, setGames] = useState(200_000);
   const [reference, setReference] = useState(false);
@@ -84,36 +85,46 @@ export function CompetitionControls({
         )}
         <Script game={game} phase="entries" values={{}} />
         {closing && (
-          <Confirm
+          <Dialog
             title={t("console.competition.close_title", { count: entered - unreadable })}
-            action={t("console.competition.run")}
             close={() => setClosing(false)}
-            confirm={() => room.send({ type: "close_entries", games, reference })}
           >
-            {unread > 0 && <p class="muted">{t("competition.checking")}</p>}
-            {count("failed") > 0 && (
-              <p class="callout bad">{t("console.entries.left_out", { count: count("failed") })}</p>
-            )}
-            {count("overtaken") > 0 && (
-              <p class="callout">{t("console.entries.unseen", { count: count("overtaken") })}</p>
-            )}
-            <Choice
-              label={t("console.competition.field")}
-              value={reference}
-              set={setReference}
-              options={[
-                { value: false, title: t("console.competition.room_only") },
-                { value: true, title: t("console.competition.with_reference") },
-              ]}
-            />
-            <NumberField
-              label={t("console.competition.games")}
-              value={games}
-              set={setGames}
-              least={100}
-              most={2_000_000}
-            />
-          </Confirm>
+            <Form
+              submit={() => submit({ type: "close_entries", games, reference })}
+              footer={
+                <div class="row">
+                  <Button look="primary">{t("console.competition.run")}</Button>
+                  <Button onClick={() => setClosing(false)}>{t("common.cancel")}</Button>
+                </div>
+              }
+            >
+              {unread > 0 && <p class="muted">{t("competition.checking")}</p>}
+              {count("failed") > 0 && (
+                <p class="callout bad">
+                  {t("console.entries.left_out", { count: count("failed") })}
+                </p>
+              )}
+              {count("overtaken") > 0 && (
+                <p class="callout">{t("console.entries.unseen", { count: count("overtaken") })}</p>
+              )}
+              <Choice
+                label={t("console.competition.field")}
+                value={reference}
+                set={setReference}
+                options={[
+                  { value: false, title: t("console.competition.room_only") },
+                  { value: true, title: t("console.competition.with_reference") },
+                ]}
+              />
+              <NumberField
+                label={t("console.competition.games")}
+                value={games}
+                set={setGames}
+                least={100}
+                most={2_000_000}
+              />
+            </Form>
+          </Dialog>
         )}
       </>
     );

@@ -83,7 +83,8 @@ export function Debrief({ current, debrief }: { current: CurrentRoom; debrief: D
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const busy = showing.replay || document.querySelector(".dialog") || !room.online;
-      if (busy || !(event.key in KEYS)) return;
+      const typing = event.target instanceof HTMLInputElement && event.target.type === "number";
+      if (busy || !(event.key in KEYS) || (typing && event.key.startsWith("Arrow"))) return;
       event.preventDefault();
       step(KEYS[event.key] ?? 0);
     };

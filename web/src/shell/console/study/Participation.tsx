@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { explainError, t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -21,7 +21,9 @@ const FILES = [
 export function ParticipationDialog({ codes, consoleKey: key, close }: Props) {
   const [points, setPoints] = useState(100);
   const [error, setError] = useState<string | null>(null);
+  const form = useRef<HTMLFormElement>(null);
   const save = ({ kind, shape }: (typeof FILES)[number]) => {
+    if (!form.current?.reportValidity()) return;
     const rooms = codes.length > 1 ? "rooms" : codes.join();
     setError(null);
     download(
@@ -43,13 +45,15 @@ export function ParticipationDialog({ codes, consoleKey: key, close }: Props) {
           </li>
         ))}
       </ul>
-      <NumberField
-        label={t("console.ids.points")}
-        value={points}
-        set={setPoints}
-        least={1}
-        most={1000}
-      />
+      <form ref={form} onSubmit={(event) => event.preventDefault()}>
+        <NumberField
+          label={t("console.ids.points")}
+          value={points}
+          set={setPoints}
+          least={1}
+          most={1000}
+        />
+      </form>
       {error && (
         <p class="callout bad" role="alert">
           {error}

@@ -1,1 +1,0 @@
-import{ot as e}from"./useLoaded-CrrKOOIR.js";function t({board:t,children:n}){return e(`div`,{class:`with-board`,children:[e(`aside`,{class:`beside`,children:t}),e(`div`,{class:`seat`,children:n})]})}export{t};

@@ -1,0 +1,1 @@
+import{ot as e}from"./useLoaded-BULz-eON.js";function t({board:t,children:n}){return e(`div`,{class:`with-board`,children:[e(`aside`,{class:`beside`,children:t}),e(`div`,{class:`seat`,children:n})]})}export{t};

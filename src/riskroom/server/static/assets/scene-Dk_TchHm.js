@@ -1,1 +1,0 @@
-import{Et as e,Pt as t,bt as n}from"./useLoaded-CrrKOOIR.js";var r=[`lead`,`when`,`objections`];function i({options:e},n){return t(e.find(e=>e.id===n))}function a({hazards:t},r){return n(t.filter(({id:e})=>r.includes(e)).map(({name:t})=>e(t)))}function o(e,{from:t},n,r){return`measure.${e}.${t.person}.${t.table}.${n}.${r}`}export{i,a as n,o as r,r as t};
