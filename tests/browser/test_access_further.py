@@ -371,3 +371,40 @@ def test_entries_long_jobs_and_the_lobbys_helps(browser, tmp_path, audit, langua
         audit(console, "a slow download")
         click(console.locator(".job-meter"), "Cancel")
     assert audit.faults == []
+
+
+def test_mending_table_cards_a_rehearsal_and_stopping(browser, tmp_path, audit, language):
+    rooms = {"LBBY": Workshop("magnitude", LONG_NAMES)}
+    with venue_with(browser, tmp_path, rooms, language) as venue:
+        console = venue.console(venue.server.open_room(purpose="competition"))
+        rows = f"Name,Strategy\n{HERON},Prepare if the die is high.\nWren,Never prepare."
+        sheet = {"name": "class.csv", "mimeType": "text/csv", "buffer": rows.encode()}
+        console.locator(".upload-entries input").set_input_files(sheet)
+        expect(console.locator(".entry-row")).to_have_count(2)
+        click(console.locator(".entry-row").first, "Mend…")
+        shown(dialog_of(console), "button:has-text('5')")
+        audit(console, "mending an entry")
+
+        console = venue.console("LBBY")
+        click(console, "Table cards")
+        shown(console, ".qr")
+        audit(console, "table cards")
+
+        for game in ("predictions", "climecraft"):
+            preset = find_game(game).hosting.preset
+            code = venue.server.open_room(
+                game=game, preset=preset, purpose="rehearsal", team_size=4
+            )
+            console = venue.console(code)
+            click(console.frame_locator(".preview-phone iframe"), "Join")
+            shown(console, ".chip")
+            audit(console, f"a rehearsal's lobby in {game}")
+            venue.server.send(code, {"type": "start"})
+            shown(console.frame_locator(".preview-phone iframe"), "[data-phase='intro']")
+            audit(console, f"a rehearsal of {game}")
+
+        console = venue.console()
+        click(console, "Stop riskroom…")
+        shown(dialog_of(console), "li")
+        audit(console, "stopping")
+    assert audit.faults == []
