@@ -98,7 +98,7 @@ def findings(edition: MagnitudeEdition) -> list[Finding]:
     found = lesson(edition)
     rows = [
         (
-            told(f"way.{way}", cards=found.cards, year=found.late_year),
+            say(f"magnitude.console.country.way.{way}", cards=found.cards, year=found.late_year),
             [mean],
         )
         for way, mean in found.scores.items()
@@ -106,7 +106,7 @@ def findings(edition: MagnitudeEdition) -> list[Finding]:
     scores = bars([Measure(say("magnitude.measure.score"))], rows)
     gains = [
         MatrixRow(
-            told(f"over.{way}"),
+            say(f"magnitude.console.country.over.{way}"),
             [
                 Cell(figure(each.mean, "signed"), "good" if each.low > 0 else "warm"),
                 Cell(_range(each)),
