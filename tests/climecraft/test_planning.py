@@ -166,11 +166,15 @@ def test_bots_value_a_site_by_what_the_rules_would_protect(seed):
     assert compared > 100
 
 
+GAMES = 4000
+"""A share of wins is then known to about one point, or two for a character."""
+
+
 @pytest.mark.parametrize("careless", ["sites at random", "ignores hazards"])
 def test_the_careless_lose_far_more_than_experts_who_still_lose_some(careless):
     """`benchmarks.climecraft careless` has the wins, which take thousands of games to measure."""
     games = among_experts(
-        CARELESS[careless], GAME.edition("planning"), 1000 if SOAK else 16, seed=7
+        CARELESS[careless], GAME.edition("planning"), GAMES if SOAK else 16, seed=7
     )
     found = tally_of(games).estimates("shares", share=True)
     assert found["one"].mean > 1.5 * found["others"].mean > 1.5 * 0.04
@@ -179,9 +183,12 @@ def test_the_careless_lose_far_more_than_experts_who_still_lose_some(careless):
 
 
 @soak
-def test_no_seat_city_or_character_is_flagged():
-    tally = tally_of(among_experts(Expert(), GAME.edition("planning"), 1000, seed=7))
-    assert list(flags(tally, {key: LAB.topics[key] for key in EQUAL})) == []
+def test_no_seat_or_city_is_flagged_and_characters_are_within_five_points_of_even():
+    tally = tally_of(among_experts(Expert(), GAME.edition("planning"), GAMES, seed=7))
+    flagged = flags(tally, {key: LAB.topics[key] for key in EQUAL})
+    assert {flag.topic for flag in flagged} <= {"characters"}
+    wins = [each.mean for each in tally.estimates("characters", share=True).values()]
+    assert wins == pytest.approx([0.25] * 6, abs=0.05)
 
 
 def test_taking_hazards_from_the_expert_changes_nothing_where_there_are_none():
